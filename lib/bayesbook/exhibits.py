@@ -86,17 +86,20 @@ class Exhibit:
             jupyter.words(jupyter.escaped(self.content.get("reading", "")), caption),
         ]
 
+    def for_the_site(self) -> dict[str, Any]:
+        """A cell's output in a build of the book."""
+        if self.number or self.settings:
+            raise ValueError(f"numbered() and at() are for notebooks; the site sets up {self.id!r}")
+        return {MIME_TYPE: {name: part for name, part in vars(self).items() if name != "explorer"}}
+
     def _ipython_display_(self) -> None:
         from IPython.display import publish_display_data
 
-        if not os.environ.get(FOR_THE_SITE):
+        if os.environ.get(FOR_THE_SITE):
+            publish_display_data(self.for_the_site())
+        else:
             for output in self.outputs():
                 publish_display_data(*output)
-        elif self.number or self.settings:
-            raise ValueError(f"numbered() and at() are for notebooks; the site sets up {self.id!r}")
-        else:
-            fields = {name: value for name, value in vars(self).items() if name != "explorer"}
-            publish_display_data({MIME_TYPE: fields})
 
 
 def credit(reproduces: Sequence[str]) -> str:

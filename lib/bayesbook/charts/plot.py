@@ -6,12 +6,11 @@ from typing import Any, Literal, NamedTuple
 
 import altair as alt
 import numpy as np
-import vl_convert
 from altair.utils.schemapi import debug_mode
 
+from bayesbook.charts import vega
 from bayesbook.charts.axis import Axis
 from bayesbook.charts.palette import FONT, FONT_SIZE, INK, WIDTH, Style, colour
-from bayesbook.charts.svg import tidy
 from bayesbook.inference.symbolic import Real, is_symbolic, packed, plain
 
 LINE_HEIGHT = 17
@@ -270,16 +269,16 @@ class Plot:
 
     def vega(self) -> dict[str, Any]:
         """The panel compiled to a Vega specification."""
-        return _compiled(self.chart())
+        return vega.compiled(self.chart())
 
     def blank_vega(self) -> dict[str, Any]:
         """The specification with no rows, axes or size, for the browser to fill from a `frame`."""
         frame = self.frame()
         blank = {part: {name: [] for name in frame[part]} for part in ("signals", "layers")}  # type: ignore[var-annotated]
-        return _compiled(self._chart(blank, 1, 1))
+        return vega.compiled(self._chart(blank, 1, 1))
 
     def svg(self) -> str:
-        return tidy(vl_convert.vega_to_svg(self.vega()))
+        return vega.svg(self.vega())
 
     def _layer(self, name: str, mark: dict[str, Any], pixels: bool, columns: Columns) -> Any:
         encoding: dict[str, Any] = {}
@@ -351,11 +350,6 @@ def _series(style: Style | None, entries: Sequence[tuple[Style, Place]]) -> Plac
 
 def _lines_shown(header: list[_Line]) -> Real:
     return sum(1 if line.count is None else 1 * (line.count > 0) for line in header)
-
-
-def _compiled(chart: alt.LayerChart) -> dict[str, Any]:
-    with debug_mode(False):
-        return vl_convert.vegalite_to_vega(chart.to_dict(validate=False))
 
 
 def _stroke(style: Style) -> dict[str, Any]:

@@ -9,6 +9,7 @@ from bayesbook import __version__
 
 _PARTS = (
     "kernel",
+    "running",
     "markup",
     "preview",
     "numbering",

@@ -12,9 +12,6 @@ from sphinx.application import Sphinx
 
 from bayesbook.exhibits import FOR_THE_SITE
 
-# Each takes a few hundred megabytes.
-_MOST_KERNELS = 4
-
 
 class ChapterKernel(LocalProvisioner):
     """Runs the build's own Python, and talks to it through private sockets, not open ports."""
@@ -35,8 +32,4 @@ class ChapterKernel(LocalProvisioner):
 
 
 def setup(app: Sphinx) -> None:
-    # `jupyter-book build` has no option for this. Where it cannot fork, Sphinx stays serial.
-    app.parallel = min(os.cpu_count() or 1, _MOST_KERNELS)
     os.environ["JUPYTER_DEFAULT_PROVISIONER_NAME"] = "bayesbook"
-    # The table of contents loads this extension, which acts only after the pages are read.
-    app.extensions["sphinx_multitoc_numbering"].parallel_read_safe = True

@@ -1,7 +1,8 @@
-"""Render a chapter while its kernel runs. myst-nb finds this class through an entry point."""
+"""Render a chapter while its code runs. myst-nb finds this class through an entry point."""
 
 import re
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any
 
 from markdown_it.tree import SyntaxTreeNode
@@ -16,6 +17,8 @@ from bayesbook.publish.listing import listing
 from bayesbook.publish.markup import raw
 from bayesbook.publish.numbers import fill_in
 from bayesbook.publish.record import CELL_MARK, Cell, record
+from bayesbook.publish.running.chapter import ForkedChapter
+from bayesbook.publish.running.interpreter import Output
 
 _logger = logging.getLogger(__name__)
 _TERMINAL_COLOUR = re.compile(r"\x1b\[[\d;]*m")
@@ -28,10 +31,30 @@ class ChapterRenderer(NbElementRenderer):  # type: ignore[misc]
     def __init__(self, renderer: Any, logger: Any) -> None:
         super().__init__(renderer, logger)
         self.failed = False
+        self._forked: ForkedChapter | None = None
         rules = renderer.rules
         rules["render_nb_cell_code"] = self._render_cell
         for name in ("render_math_inline", "render_math_block", "render_math_block_label"):
             rules[name] = self._with_numbers(rules[name])
+
+    def run(self, code: str, line: int, cell_index: int | None = None) -> list[Output]:
+        """The outputs of a cell, or of an expression in the text. After a failure nothing runs."""
+        if self.failed:
+            return []
+        settings = self.renderer.nb_config
+        if settings.execution_mode == "off":
+            source = Path(self.renderer.document["source"])
+            self._forked = self._forked or ForkedChapter(source, settings.execution_timeout)
+            outputs = self._forked.run(code, f"the code at line {line} of {source.name}")
+        elif cell_index is None:
+            outputs = self.renderer.nb_client.eval_variable(code)
+        else:
+            _, outputs = self.renderer.nb_client.code_cell_outputs(cell_index)
+        return outputs
+
+    def render_nb_finalise(self, metadata: dict[str, Any]) -> None:
+        if self._forked:
+            self._forked.close()
 
     def write_file(self, *arguments: Any, **options: Any) -> str:
         """The site keeps no executed notebooks."""
@@ -46,7 +69,7 @@ class ChapterRenderer(NbElementRenderer):  # type: ignore[misc]
         return render_filled
 
     def _render_cell(self, cell: SyntaxTreeNode) -> None:
-        _, outputs = self.renderer.nb_client.code_cell_outputs(cell.meta["index"])
+        outputs = self.run(cell.content, _line(cell), cell.meta["index"])
         place = f"{self.renderer.document['source']}:{_line(cell)}"
         page, shown = record(self.renderer.sphinx_env), None
         if page.chapter:

@@ -1,7 +1,6 @@
 """Computed numbers in prose, as {eval}`expression`, and in maths, as \\eval{expression}."""
 
 import re
-from typing import Any
 
 from docutils import nodes
 from sphinx.application import Sphinx
@@ -17,7 +16,7 @@ _PROSE = "__import__('bayesbook.text').text.prose"
 def evaluate(
     document: nodes.document, expression: str, line: int, through: str = _PROSE
 ) -> str | None:
-    """Print `through(expression)` in the page's kernel. A failure is reported, and gives None."""
+    """Print `through(expression)` among the page's names. A failure is reported, and gives None."""
     place = f"{document['source']}:{line}"
     if "nb_renderer" not in document:
         _logger.warning("%r needs a page that is a notebook", expression, location=place)
@@ -25,9 +24,7 @@ def evaluate(
     chapter = document["nb_renderer"]
     if chapter.failed:
         return None
-    outputs: list[Any] = chapter.renderer.nb_client.eval_variable(
-        f"print({through}(({expression})), end='')"
-    )
+    outputs = chapter.run(f"print({through}(({expression})), end='')", line)
     for output in outputs:
         if output.get("name") != "stdout":
             problem = output.get("text") or f"{output.get('ename')}: {output.get('evalue')}"
