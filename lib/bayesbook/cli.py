@@ -144,6 +144,11 @@ def _parser() -> argparse.ArgumentParser:
             help="run just these chapters, named by file, such as pancake-puzzle",
         )
         command.add_argument(
+            "--plain",
+            action="store_true",
+            help="run one chapter at a time, in an ordinary Jupyter kernel: the same site, slowly",
+        )
+        command.add_argument(
             "--address",
             type=_address,
             metavar="URL",
@@ -194,6 +199,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
     if command == "serve":
         passed_on = ["--only", *only] if only else []
+        passed_on += ["--plain"] if options.plain else []
         passed_on += ["--address", options.address] if options.address else []
         passed_on += ["--releases", options.releases] if options.releases else []
         return _serve(site, passed_on, options.port)
@@ -202,6 +208,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         "bayesbook_only": only,
         "bayesbook_with": sorted(set(options.formats)),
         "bayesbook_save": [],
+        "bayesbook_plain": options.plain,
     }
     if command in _WHOLE_BOOK:
         file = options.file or Path("_build", f"{'preview' if only else 'book'}.{command}")

@@ -244,18 +244,20 @@ class Plot:
 
     def chart(self) -> alt.LayerChart:
         """The panel as an Altair chart."""
-        return self._chart(self.drawn(), plain(self.height), plain(self.top))
+        return alt.LayerChart.from_dict(self._filled(), validate=False)
 
-    def _chart(self, drawn: dict[str, Any], height: int, top: int) -> alt.LayerChart:
+    def _filled(self) -> dict[str, Any]:
+        return self._vega_lite(self.drawn(), plain(self.height), plain(self.top))
+
+    def _vega_lite(self, drawn: dict[str, Any], height: int, top: int) -> dict[str, Any]:
         bottom = _BOTTOM if self.x.title else 22 if self.x.ticks != () else 4
-        # Checking every layer against the schema takes longer than drawing it.
+        # To check each layer, or to copy it as LayerChart does, takes longer than to draw it.
         with debug_mode(False):
-            return alt.LayerChart(
+            chart = alt.TopLevelLayerSpec(
                 layer=[
                     self._layer(name, *layer[:3])
                     for name, layer in zip(drawn["layers"], self._all_layers(), strict=True)
                 ],
-                datasets=drawn["layers"],
                 params=[
                     alt.VariableParameter(name, value=v) for name, v in drawn["signals"].items()
                 ],
@@ -266,16 +268,17 @@ class Plot:
                 background="transparent",
                 config=_CONFIG,
             )
+            return chart.to_dict(validate=False) | {"datasets": drawn["layers"]}
 
     def vega(self) -> dict[str, Any]:
         """The panel compiled to a Vega specification."""
-        return vega.compiled(self.chart())
+        return vega.compiled(self._filled())
 
     def blank_vega(self) -> dict[str, Any]:
         """The specification with no rows, axes or size, for the browser to fill from a `frame`."""
         frame = self.frame()
         blank = {part: {name: [] for name in frame[part]} for part in ("signals", "layers")}  # type: ignore[var-annotated]
-        return vega.compiled(self._chart(blank, 1, 1))
+        return vega.compiled(self._vega_lite(blank, 1, 1))
 
     def svg(self) -> str:
         return vega.svg(self.vega())
@@ -291,7 +294,7 @@ class Plot:
                 if pixels and channel != "theta":
                     encoding[channel]["axis"] = None
         channels = alt.FacetedEncoding(**dict(sorted(encoding.items())))
-        return alt.Chart(alt.NamedData(name), mark=alt.MarkDef(**mark), encoding=channels)
+        return alt.UnitSpec(data=alt.NamedData(name), mark=alt.MarkDef(**mark), encoding=channels)
 
     def _all_layers(self) -> list[Layer]:
         header = Plot(self.x, self.y)

@@ -85,5 +85,8 @@ def small_png(drawing: str, scale: float) -> bytes:
 
 
 def pdf(drawing: str) -> bytes:
+    # Only a PDF is worth the time that pypdf takes to load.
+    from bayesbook.charts.pdf_order import in_fixed_order
+
     _load_fonts()
-    return vl_convert.svg_to_pdf(with_drawn_font(drawing))
+    return in_fixed_order(vl_convert.svg_to_pdf(with_drawn_font(drawing)))

@@ -2,9 +2,7 @@
 
 from typing import Any
 
-import altair as alt
 import vl_convert
-from altair.utils.schemapi import debug_mode
 
 from bayesbook.charts.svg import tidy
 
@@ -12,9 +10,8 @@ from bayesbook.charts.svg import tidy
 converter: Any = vl_convert
 
 
-def compiled(chart: alt.LayerChart) -> dict[str, Any]:
-    with debug_mode(False):
-        specification: dict[str, Any] = converter.vegalite_to_vega(chart.to_dict(validate=False))
+def compiled(vega_lite: dict[str, Any]) -> dict[str, Any]:
+    specification: dict[str, Any] = converter.vegalite_to_vega(vega_lite)
     return specification
 
 

@@ -6,7 +6,6 @@ import re
 import string
 from pathlib import Path
 
-from fontTools import subset, ttLib
 from sphinx.application import Sphinx
 from sphinx.environment import BuildEnvironment
 
@@ -44,6 +43,9 @@ def _subset(font: bytes, wanted: set[str], cache: Path) -> bytes:
     characters = "".join(sorted(wanted))
     kept = cache / digest(font, characters)
     if not kept.exists():
+        # It is slow to load, and most builds need no new subset.
+        from fontTools import subset, ttLib
+
         face, smaller = ttLib.TTFont(io.BytesIO(font), recalcTimestamp=False), io.BytesIO()
         subsetter = subset.Subsetter(subset.Options(hinting=False))
         subsetter.populate(text=characters)

@@ -5,6 +5,7 @@ removed before the page is read and returns only if it read cleanly, so neither 
 interrupted build leaves anything trusted. One more stamp does the same for the written site.
 """
 
+import json
 import logging
 import sys
 from importlib import metadata
@@ -20,20 +21,24 @@ from bayesbook.publish.bundle import BUNDLED
 from bayesbook.publish.digest import digest, digest_files
 from bayesbook.publish.files import write
 from bayesbook.publish.preview import is_skipped
-from bayesbook.publish.record import record, records
+from bayesbook.publish.record import record
+from bayesbook.publish.surroundings import page_keys
 
 _LIBRARY = Path(bayesbook.__file__).parent
-_COMPUTING_PACKAGES = ("altair", "matplotlib", "myst-nb", "numpy", "scipy", "vl-convert-python")
-
-# These change what pages say, but not what their code computes.
-_OPTIONS_SHOWN = ("html_baseurl", "bayesbook_with", "bayesbook_releases")
+# An upgrade of one of these may change a page or an export.
+_PACKAGES = (
+    "altair", "docutils", "furo", "matplotlib", "myst-nb", "myst-parser", "numpy", "pygments",
+    "python-pptx", "scipy", "sphinx", "sphinxcontrib-bibtex", "vl-convert-python", "ziamath",
+)  # fmt: skip
 
 
 class _Ledger:
     def __init__(self, app: Sphinx) -> None:
         self._stamps = Path(app.doctreedir, "stamps")
-        self._site_stamp = self._stamps / "site"
-        self._shared = self._site = ""
+        self._site_stamp = self._stamps / "site.json"
+        self._shared = ""
+        self._written: dict[str, str] = {}
+        self._to_write: dict[str, str] = {}
         # Sphinx holds its own count of warnings back until every page has been read.
         self._page_warnings = BufferingHandler(capacity=sys.maxsize)
         self._page_warnings.setLevel(logging.WARNING)
@@ -41,16 +46,18 @@ class _Ledger:
     def outdated(
         self, app: Sphinx, env: BuildEnvironment, added: set[str], _: set[str], removed: set[str]
     ) -> list[str]:
+        if self._site_stamp.exists():
+            self._written = json.loads(self._site_stamp.read_bytes())
+            self._site_stamp.unlink()
         for page in removed:
             Path(app.outdir, f"{page}.html").unlink(missing_ok=True)
         library = [*_LIBRARY.rglob("*.py"), *_LIBRARY.rglob("templates/*"), BUNDLED / "katex.js"]
         data = (path for path in Path(app.srcdir, "book").rglob("*") if path.suffix != ".md")
-        versions = map(metadata.version, _COMPUTING_PACKAGES)
+        versions = map(metadata.version, _PACKAGES)
         self._shared = digest(digest_files(library), digest_files(data), *versions)
         return [page for page in env.found_docs - added if not self._trusted(env, page)]
 
     def begin_page(self, app: Sphinx, page: str, _: list[str]) -> None:
-        self._site_stamp.unlink(missing_ok=True)
         (self._stamps / page).unlink(missing_ok=True)
         record(app.env).fingerprint = self._fingerprint(app.env, page)
         self._page_warnings.flush()
@@ -62,21 +69,14 @@ class _Ledger:
             write(self._stamps / app.env.docname, record(app.env).fingerprint)
 
     def pages_to_write(self, app: Sphinx, env: BuildEnvironment) -> list[str]:
-        """All or none: menus, references and the addresses of assets reach across pages."""
-        looks = [*BUNDLED.glob("*"), *_LIBRARY.rglob("theme/*"), Path(app.srcdir, "_toc.yml")]
-        pages = records(env)
-        options = repr([app.config[name] for name in _OPTIONS_SHOWN])
-        fingerprints = (page.fingerprint for page in pages.values())
-        self._site = digest(digest_files(looks), options, *fingerprints)
-        written = _holds(self._site_stamp, self._site)
-        self._site_stamp.unlink(missing_ok=True)
-        return [] if written else list(pages)
+        self._to_write = page_keys(app)
+        return [page for page, key in self._to_write.items() if self._written.get(page) != key]
 
     def finish(self, app: Sphinx, error: Exception | None) -> None:
         if error or app._warncount:
             app.statuscode = 1
         else:
-            write(self._site_stamp, self._site)
+            write(self._site_stamp, json.dumps(self._to_write))
 
     def _fingerprint(self, env: BuildEnvironment, page: str) -> str:
         source = Path(env.doc2path(page)).read_bytes()
@@ -96,5 +96,5 @@ def setup(app: Sphinx) -> None:
     app.connect("env-get-outdated", ledger.outdated)
     app.connect("source-read", ledger.begin_page, priority=0)
     app.connect("doctree-read", ledger.end_page, priority=1000)
-    app.connect("env-updated", ledger.pages_to_write)
+    app.connect("env-updated", ledger.pages_to_write, priority=1000)
     app.connect("build-finished", ledger.finish, priority=1000)

@@ -27,6 +27,7 @@ def _katex() -> dukpy.JSInterpreter:
     return interpreter
 
 
+@cache
 def typeset(tex: str, *, display: bool) -> str:
     if "{eval}" in tex:
         raise ValueError(r"inside maths, write \eval{expression}")

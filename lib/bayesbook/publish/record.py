@@ -81,6 +81,7 @@ class Record:
     fingerprint: str = ""
     lab: str = ""
     has_gallery: bool = False
+    has_plan: bool = False
     counts: Counter[str] = field(default_factory=Counter)
     labels: list[Label] = field(default_factory=list)
     equations: list[tuple[str, str]] = field(default_factory=list)

@@ -17,6 +17,7 @@ from bayesbook.publish.course.chapters import Contents
 from bayesbook.publish.course.tables import materials, overview
 from bayesbook.publish.course.week_directive import WeekDirective
 from bayesbook.publish.course.weeks import courses, fill_week, named
+from bayesbook.publish.record import record
 
 _STYLE = "course.css"
 
@@ -41,6 +42,7 @@ class _Part(nodes.General, nodes.Element):
 
 class _PartDirective(SphinxDirective):
     def run(self) -> list[nodes.Node]:
+        record(self.env).has_plan = True
         return [_Part(part=self.name)]
 
 
@@ -48,7 +50,6 @@ def _fill(app: Sphinx, document: nodes.document, page: str) -> None:
     parts, plans = list(document.findall(_Part)), courses(document)
     if not parts and not plans:
         return
-    document["course_plan"] = True
     contents = Contents(app.env, page)
     for part in parts:
         part.replace_self(_PARTS[part["part"]](contents, part.parent))
@@ -58,7 +59,7 @@ def _fill(app: Sphinx, document: nodes.document, page: str) -> None:
 
 
 def _link_style(app: Sphinx, name: str, _: str, context: Any, page: nodes.document | None) -> None:
-    if page is not None and page.get("course_plan"):
+    if page is not None and record(app.env, name).has_plan:
         app.add_css_file(_STYLE, priority=810)
 
 

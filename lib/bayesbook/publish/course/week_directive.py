@@ -3,6 +3,8 @@
 from docutils import nodes
 from sphinx.util.docutils import SphinxDirective
 
+from bayesbook.publish.record import record
+
 _VERBS = ("read", "optional", "show", "set")
 
 
@@ -26,6 +28,7 @@ class WeekDirective(SphinxDirective):
     has_content = True
 
     def run(self) -> list[nodes.Node]:
+        record(self.env).has_plan = True
         match self.parse_content_to_nodes():
             case [nodes.paragraph() as goals, nodes.bullet_list() as choices]:
                 week = Week("", goals, *map(self._pick, choices.children))

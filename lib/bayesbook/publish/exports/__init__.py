@@ -5,7 +5,6 @@ only when its page or the library has changed.
 """
 
 import json
-import os
 from collections.abc import Callable, Iterator, Mapping
 from concurrent.futures import ProcessPoolExecutor
 from importlib import import_module
@@ -19,15 +18,17 @@ from bayesbook.publish.digest import digest, digest_files
 from bayesbook.publish.exports.page import Page
 from bayesbook.publish.files import write
 from bayesbook.publish.record import records
+from bayesbook.publish.running import CAN_FORK
 
 type Exporter = Callable[[Page], Mapping[str, str | bytes]]
 
 _logger = logging.getLogger(__name__)
-# Each module has an `export`, and is `STYLED` if what it makes links to the site's assets.
-_EXPORTERS = ("downloads", "permalinks", "notebooks", "problems", "slides")
+# Modules with an `export`, and whether what each makes links to the site's styles and script.
+_EXPORTERS = {
+    "downloads": False, "permalinks": True, "notebooks": False, "problems": True, "slides": False,
+}  # fmt: skip
 # Whatever no exporter has made is removed from these.
 _FOLDERS = ("figures", "handouts")
-_MOST_WORKERS = 4
 
 
 def _run(page: Page, names: list[str]) -> dict[str, list[str]]:
@@ -42,13 +43,11 @@ def _run(page: Page, names: list[str]) -> dict[str, list[str]]:
     return written
 
 
-def _results(jobs: list[tuple[Page, list[str]]]) -> Iterator[dict[str, list[str]]]:
-    # Starting a worker takes as long as exporting a page whose pictures are already drawn.
-    if len(jobs) <= 2:
+def _results(jobs: list[tuple[Page, list[str]]], workers: int) -> Iterator[dict[str, list[str]]]:
+    if min(len(jobs), workers) <= 1:
         yield from (_run(*job) for job in jobs)
         return
-    workers = min(os.process_cpu_count() or 1, _MOST_WORKERS)
-    with ProcessPoolExecutor(workers, get_context("spawn")) as pool:
+    with ProcessPoolExecutor(workers, get_context("fork" if CAN_FORK else "spawn")) as pool:
         yield from pool.map(_run, *zip(*jobs, strict=True))
 
 
@@ -57,15 +56,14 @@ def _export(app: Sphinx, error: Exception | None) -> None:
         return
     site, receipts = Path(app.outdir), Path(app.doctreedir, "exports")
     templates = digest_files(Path(__file__).parents[1].glob("templates/*"))
-    styled = {name: import_module(f"{__name__}.{name}").STYLED for name in _EXPORTERS}
     wanted: set[str] = set()
     jobs, keys = [], {}
     for docname, found in records(app.env).items():
         if not found.exhibits:
             continue
         page, due = Page.of(app, docname, found), []
-        for name in _EXPORTERS:
-            key = keys[docname, name] = digest(templates, page.digest(styled[name]))
+        for name, styled in _EXPORTERS.items():
+            key = keys[docname, name] = digest(templates, page.digest(styled))
             receipt = receipts / f"{docname}.{name}.json"
             kept = json.loads(receipt.read_bytes()) if receipt.exists() else {}
             if kept.get("key") == key and all((site / path).exists() for path in kept["paths"]):
@@ -75,9 +73,11 @@ def _export(app: Sphinx, error: Exception | None) -> None:
                 receipt.unlink(missing_ok=True)
                 due.append(name)
         jobs += [(page, due)] if due else []
+    # Longest first, so that the workers finish together.
+    jobs.sort(key=lambda job: -len(job[0].markup))
     if jobs:
         _logger.info("exporting from %d pages", len(jobs))
-    for (page, _), written in zip(jobs, _results(jobs), strict=True):
+    for (page, _), written in zip(jobs, _results(jobs, app.parallel), strict=True):
         for name, paths in written.items():
             kept = {"key": keys[page.docname, name], "paths": paths}
             write(receipts / f"{page.docname}.{name}.json", json.dumps(kept))

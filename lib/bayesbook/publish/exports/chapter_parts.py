@@ -17,7 +17,7 @@ def sheet_path(page: Page) -> str:
 
 def chapter_heading(page: Page) -> tuple[str, Tag]:
     """A label such as "Chapter 8", and the title without it."""
-    title = copy(page.article.select("h1")[0])
+    title = copy(page.heading)
     number = title.select(".chapter-number")[0].extract()
     kind = "Appendix" if "appendix" in number.get_attribute_list("class") else "Chapter"
     return f"{kind} {number.get_text()}", title
@@ -56,7 +56,7 @@ def referred_to(page: Page, problem: Tag) -> list[Tag]:
         for link in problem.select("a.reference[href^='#']")
         if not link.find_parent(class_=("hint", "solution", "responses"))
     )
-    targets = (page.article.find(id=anchor) for anchor in dict.fromkeys(anchors))
+    targets = (page.by_id.get(anchor) for anchor in dict.fromkeys(anchors))
     return [
         target
         for target in targets

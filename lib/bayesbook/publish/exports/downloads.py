@@ -14,7 +14,6 @@ from bayesbook.publish.exports.page import Page
 from bayesbook.publish.plain import plain_text
 from bayesbook.publish.record import Placed
 
-STYLED = False
 # About so many characters fit a line of LaTeX's article class.
 _LINE_LENGTH = 72
 _NUMBER = re.compile(r"[−-]?\d[\d,]*(\.\d+)?( × 10[⁻⁰¹²³⁴⁵⁶⁷⁸⁹]+)?")
@@ -26,7 +25,7 @@ def export(page: Page) -> dict[str, str | bytes]:
     for exhibit in page.record.exhibits:
         made: dict[str, str | bytes]
         if exhibit.kind == "table":
-            [table] = page.article.select(f"figure#{exhibit.id} table")
+            [table] = page.by_id[exhibit.id].select("table")
             cells = [list(row.select("th, td")) for row in table.select("tr")]
             rows = ([as_number(plain_text(cell)) for cell in row] for row in cells)
             made = {"csv": as_csv(rows), "tex": _latex_table(page, exhibit, cells)}
@@ -85,7 +84,7 @@ def _latex_table(page: Page, exhibit: Placed, cells: list[list[Tag]]) -> str:
     columns = "".join(_alignments(cells))
     # The braces keep a row that opens with [ from being read as an option.
     head, *body = (f"    {{}}{' & '.join(map(_latex, row))} \\\\\n" for row in cells)
-    [caption] = page.article.select(f"figure#{exhibit.id} figcaption > span")
+    [caption] = page.by_id[exhibit.id].select("figcaption > span")
     source = page.citation(exhibit).slide(
         page.edition.address and page.edition.address + exhibit.permalink
     )

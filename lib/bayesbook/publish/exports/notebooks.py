@@ -20,7 +20,6 @@ from bayesbook.publish.exports.markdown import Prose, link
 from bayesbook.publish.exports.page import Page
 from bayesbook.publish.record import CELL_MARK, Cell
 
-STYLED = False
 _KERNEL = {
     "kernelspec": {"name": "python3", "display_name": "Python 3", "language": "python"},
     "language_info": {"name": "python", "pygments_lexer": "ipython3"},
@@ -100,7 +99,7 @@ class _Chapter:
         )
         notes = [credit, running]
         notes += [exploring] if any(one.interactive for one in page.record.exhibits) else []
-        title = self._prose.written(page.article.select("h1")[0])
+        title = self._prose.written(page.heading)
         return _markdown(title, "\n>\n".join(f"> {note}" for note in notes))
 
     def _cell(self, cell: Cell) -> Iterator[_Json]:
@@ -114,7 +113,7 @@ class _Chapter:
             for output in exhibit.outputs(partial(pictures.small_png, self._page))
         ]
         yield _code(_for_a_notebook(cell.code, exhibit), outputs) | {"id": placed.id[:64]}
-        figure = self._page.article.select(f"figure#{placed.id}")[0]
+        figure = self._page.by_id[placed.id]
         links = [self._prose.written(one) for one in figure.select("a.preset, a.lab-link")]
         if placed.interactive:
             live = link(f"{placed.name} with live controls", self._address(f"#{placed.id}"))

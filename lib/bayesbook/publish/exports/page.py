@@ -65,6 +65,15 @@ class Page:
         """The parsed article, which exporters share. Change only a copy, or what `moved` gives."""
         return BeautifulSoup(self.markup, "html.parser")
 
+    @cached_property
+    def by_id(self) -> dict[str, Tag]:
+        return {str(element["id"]): element for element in self.article.find_all(id=True)}
+
+    @cached_property
+    def heading(self) -> Tag:
+        assert self.article.h1
+        return self.article.h1
+
     def citation(self, exhibit: Placed) -> Citation:
         return exhibit.citation(self.edition)
 

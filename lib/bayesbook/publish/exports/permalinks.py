@@ -9,7 +9,6 @@ from bayesbook.publish.markup import template
 from bayesbook.publish.plain import plain_text
 from bayesbook.publish.record import Placed
 
-STYLED = True
 _MOST_ROWS = 200
 
 
@@ -19,7 +18,7 @@ def export(page: Page) -> dict[str, str]:
 
 def _origin(page: Page, heading: Tag) -> str:
     """Where an exhibit stands, such as "Chapter 8, Infinitely many hypotheses: Updating"."""
-    title = plain_text(page.article.select("h1")[0])
+    title = plain_text(page.heading)
     if page.record.chapter:
         label, name = chapter_heading(page)
         title = f"{label}, {plain_text(name)}"
@@ -28,7 +27,7 @@ def _origin(page: Page, heading: Tag) -> str:
 
 def _permalink(page: Page, exhibit: Placed) -> str:
     here = exhibit.permalink
-    [original] = page.article.select(f"figure#{exhibit.id}")
+    original = page.by_id[exhibit.id]
     figure = page.moved(original, here)
     for link in figure.select("a.preset"):
         link["href"] = f"?{str(link['href']).partition('?')[2]}"
@@ -40,7 +39,7 @@ def _permalink(page: Page, exhibit: Placed) -> str:
         "permalink.html",
         exhibit=exhibit,
         edition=page.edition,
-        origin=_origin(page, section.select("h1, h2, h3")[0]),
+        origin=_origin(page, next(section.css.iselect("h1, h2, h3"))),
         back=page.address(f"#{exhibit.id}", here),
         figure=figure,
         card=card(exhibit, page.edition),

@@ -35,4 +35,4 @@ def png(page: Page, exhibit: Placed) -> bytes:
 
 def pdf(page: Page, exhibit: Placed) -> bytes:
     drawing = sheets.svg(exhibit.panels)
-    return _drawn(page, lambda: sheets.pdf(drawing), drawing, "pdf")
+    return _drawn(page, lambda: sheets.pdf(drawing), drawing, f"pdf {metadata.version('pypdf')}")

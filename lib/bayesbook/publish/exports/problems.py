@@ -15,7 +15,6 @@ from bayesbook.publish.exports.page import Page
 from bayesbook.publish.markup import template
 from bayesbook.publish.plain import plain_text
 
-STYLED = True
 # A lab link shows the answer, and a figure's controls need the script that a sheet does without.
 _LEFT_OUT = "details, .lab-link, .toolbar, .controls"
 

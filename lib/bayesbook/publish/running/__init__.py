@@ -7,13 +7,14 @@ which takes some seconds to start.
 import os
 import sys
 from importlib import import_module
+from pathlib import Path
 
 from sphinx.application import Sphinx
 from sphinx.config import Config
 from sphinx.environment import BuildEnvironment
 
 # Windows cannot fork, and the system libraries of macOS may crash after it.
-_CAN_FORK = sys.platform == "linux"
+CAN_FORK = sys.platform == "linux"
 # Each takes a few hundred megabytes.
 _MOST_WORKERS = 4
 # The library loads these only on first use, which would be once for each chapter.
@@ -24,12 +25,14 @@ def _choose(app: Sphinx, config: Config) -> None:
     cores = 1 if config.bayesbook_plain else os.process_cpu_count() or 1
     # `jupyter-book build` has no option for this. Where it cannot fork, Sphinx stays serial.
     app.parallel = min(cores, _MOST_WORKERS)
-    if _CAN_FORK and not config.bayesbook_plain:
+    if CAN_FORK and not config.bayesbook_plain:
         config.nb_execution_mode = "off"
 
 
 def _prepare(app: Sphinx, env: BuildEnvironment, pages: list[str]) -> None:
-    if _CAN_FORK and len(pages) > 2:
+    # Longest first, so that the workers finish together.
+    pages.sort(key=lambda page: -Path(env.doc2path(page)).stat().st_size)
+    if CAN_FORK and len(pages) > 2:
         for module in _LOADED_LATE:
             import_module(module)
 

@@ -14,9 +14,8 @@ from bayesbook.publish.chromium import ChromiumError, require_chromium
 from bayesbook.publish.citations import Edition
 from bayesbook.publish.files import write
 from bayesbook.publish.whole_book import offer
-from bayesbook.publish.whole_book.manuscript import Manuscript
+from bayesbook.publish.whole_book.manuscript import Manuscript, clear_workshop
 from bayesbook.publish.whole_book.offline import zipped
-from bayesbook.publish.whole_book.pdf import clear_workshop, printed
 
 _logger = logging.getLogger(__name__)
 
@@ -32,6 +31,9 @@ def _made(app: Sphinx, format: str) -> bytes:
     site = Path(app.outdir)
     if format == "zip":
         return zipped(site, Edition.of(app.config))
+    # Only a PDF is worth the time that pypdf takes to load.
+    from bayesbook.publish.whole_book.pdf import printed
+
     chromium = require_chromium(app.config.bayesbook_chromium)
     return printed(Manuscript.of(app), chromium, site, Path(app.doctreedir, "printed"))
 

@@ -1,9 +1,11 @@
 """The pages that belong on paper, joined into one HTML document whose links stay inside it."""
 
+import shutil
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import groupby
+from pathlib import Path
 from typing import Self
 from urllib.parse import urlsplit
 
@@ -175,3 +177,7 @@ def _is_button(link: Tag) -> bool:
     return "lab-link" in link.get_attribute_list("class") and (
         alone or link.parent.name == "figcaption"
     )
+
+
+def clear_workshop(site: Path) -> None:
+    shutil.rmtree((site / PATH).parent, ignore_errors=True)

@@ -2,7 +2,6 @@
 
 import io
 import re
-import shutil
 from collections.abc import Mapping
 from pathlib import Path
 
@@ -12,16 +11,12 @@ from pypdf.generic import Destination, Fit, IndirectObject, NameObject
 from bayesbook.publish.chromium import ADVICE, ChromiumError, print_to_pdf
 from bayesbook.publish.digest import digest
 from bayesbook.publish.files import mirror, write
-from bayesbook.publish.whole_book.manuscript import PATH, Heading, Manuscript
+from bayesbook.publish.whole_book.manuscript import PATH, Heading, Manuscript, clear_workshop
 
 # Earlier versions print nothing in a page's margins, so the pages would have no numbers.
 _OLDEST_CHROMIUM = 131
 
 type _Places = Mapping[str, tuple[int, Destination]]
-
-
-def clear_workshop(site: Path) -> None:
-    shutil.rmtree((site / PATH).parent, ignore_errors=True)
 
 
 def printed(manuscript: Manuscript, chromium: str, site: Path, cache: Path) -> bytes:

@@ -12,7 +12,6 @@ from bayesbook.publish.exports.slides.polls import add_poll
 from bayesbook.publish.exports.slides.results import add_result
 from bayesbook.publish.exports.slides.runs import Run, Runs, flat, runs, sentences
 
-STYLED = False
 _GOALS = ("In this chapter", "In this appendix")
 
 

@@ -32,7 +32,7 @@ class _Arrangement(NamedTuple):
 
 
 def add_exhibit(deck: Deck, page: Page, exhibit: Placed, title: Runs) -> None:
-    [figure] = page.article.select(f"figure#{exhibit.id}")
+    figure = page.by_id[exhibit.id]
     # The source that it reproduces is named in the credit.
     words = page.moved(figure.select("figcaption > span")[0], deck_path(page))
     for source in words.select(".credit"):

@@ -8,7 +8,7 @@ from pathlib import Path
 import matplotlib
 from fontTools import afmLib, agl
 
-from bayesbook.publish.exports.slides.runs import Runs
+from bayesbook.publish.exports.slides.runs import Run, Runs
 
 LEADING = 1.2
 _SCRIPT_SIZE = 0.7
@@ -27,7 +27,8 @@ def _widths(bold: bool) -> dict[str, float]:
     return widths | {"\N{NO-BREAK SPACE}": widths[" "]}
 
 
-def _words(line: Runs) -> list[float]:
+@cache
+def _words(*line: Run) -> tuple[float, ...]:
     """The width of each word in ems, with the space after it."""
     words = [0.0]
     for run in line:
@@ -36,21 +37,21 @@ def _words(line: Runs) -> list[float]:
             letters = (letter for letter in part if not unicodedata.combining(letter))
             words[-1] += scale * sum(widths.get(letter, _UNLISTED) for letter in letters)
             words += [0.0] * (part == " ")
-    return words
+    return tuple(words)
 
 
 def width(line: Runs, size: float) -> float:
-    return sum(_words(line)) * size
+    return sum(_words(*line)) * size
 
 
 def longest_word(line: Runs, size: float) -> float:
-    return max(_words(line)) * size
+    return max(_words(*line)) * size
 
 
 def height(line: Runs, size: float, room: float) -> float:
     """In points, once wrapped to lines that are `room` points long."""
     lines, used = 1, 0.0
-    for word in _words(line):
+    for word in _words(*line):
         if used and used + word * size > room + 1e-6:
             lines, used = lines + 1, 0.0
         used += word * size
