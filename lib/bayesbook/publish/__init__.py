@@ -32,6 +32,7 @@ _PARTS = (
     "exports",
     "whole_book",
     "theme",
+    "styles",
     "search",
     "freshness",
 )

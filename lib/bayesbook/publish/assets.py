@@ -15,7 +15,6 @@ from bayesbook.publish.digest import digest, digest_files
 from bayesbook.publish.files import mirror, write
 from bayesbook.publish.record import records
 
-_PRELOADED = ("literata-latin-400-normal.woff2", "literata-latin-600-normal.woff2")
 _NOT_COPIED = ("katex.js", "style.css", "sources.sha256")
 # Always kept, so that an ordinary edit finds the subsets in the cache.
 _COMMON_MATHS = string.ascii_letters + string.digits + "+−=<>()[]/.,∣αβθ×"
@@ -85,7 +84,9 @@ def _write_assets(app: Sphinx, env: BuildEnvironment) -> None:
         path.name: _subset(path.read_bytes(), maths if "KaTeX" in path.name else prose, cache)
         for path in BUNDLED.glob("fonts/*")
     }
-    app.config.html_context["preloaded_fonts"] = [_address(n, fonts[n]) for n in _PRELOADED]
+    app.config.html_context["preloaded_fonts"] = [
+        _address(name, font) for name, font in sorted(fonts.items()) if "KaTeX" not in name
+    ]
     mirror(static / "fonts", fonts)
     style = (BUNDLED / "style.css").read_text(encoding="utf-8")
     style = re.sub(r"fonts/([\w.-]+)", lambda found: _address(found[1], fonts[found[1]]), style)

@@ -17,6 +17,7 @@ from bayesbook.publish.citations import Citation, Edition
 from bayesbook.publish.digest import digest
 from bayesbook.publish.files import write
 from bayesbook.publish.record import Placed, Record
+from bayesbook.publish.styles import style_links
 
 _ARTICLE = re.compile(r"<article.*</article>", re.DOTALL)
 _ASSET = re.compile(r'<link rel="(?:stylesheet|icon)"[^>]*>|<script [^>]*book\.js[^>]*></script>')
@@ -43,7 +44,7 @@ class Page:
             record,
             Edition.of(app.config),
             _ARTICLE.findall(built)[0],
-            "\n".join(_ASSET.findall(built)),
+            "\n".join([*style_links(app, docname), *_ASSET.findall(built)]),
             Path(app.env.doc2path(docname)).read_text(encoding="utf-8"),
             Path(app.outdir),
             Path(app.doctreedir, "drawn"),
