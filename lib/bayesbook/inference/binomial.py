@@ -1,13 +1,14 @@
 """Successes and failures at a given chance."""
 
+from contextlib import suppress
 from typing import Any
 
 import numpy as np
-from scipy import special
 
 from bayesbook.inference import checks
+from bayesbook.inference.elementwise import betaln, xlog1py, xlogy
 from bayesbook.inference.numerics import invert
-from bayesbook.inference.symbolic import Real, is_symbolic, plain, span
+from bayesbook.inference.symbolic import Real, is_symbolic, plain, span, vector
 
 _AT_LEAST_ONE = checks.Domain(
     f"a whole number from 1 to {checks.MAX_TRIALS:,}", 1, checks.MAX_TRIALS, whole=True
@@ -16,12 +17,12 @@ _AT_LEAST_ONE = checks.Domain(
 
 def log_likelihood(chance: Real, successes: Real, failures: Real) -> Real:
     """ln θ^s (1 − θ)^f for one sequence, with 0⁰ = 1."""
-    return special.xlogy(successes, chance) + special.xlog1py(failures, -chance)
+    return xlogy(successes, chance) + xlog1py(failures, -chance)
 
 
 def log_orderings(successes: Real, failures: Real) -> Real:
     """ln C(s + f, s)."""
-    log_count = -np.log1p(successes + failures) - special.betaln(successes + 1, failures + 1)
+    log_count = -np.log1p(successes + failures) - betaln(successes + 1, failures + 1)
     # A run of one outcome has a single ordering, which rounding would blur.
     return log_count * (successes * failures != 0)
 
@@ -44,11 +45,20 @@ def running_counts(outcomes: Any) -> tuple[Real, Real]:
     >>> running_counts([0, 1, 1])
     (array([0, 0, 1, 2]), array([0, 1, 1, 1]))
     """
-    if not is_symbolic(outcomes) and np.ndim(outcomes) != 1:
+    gathered = _gathered(outcomes)
+    if not is_symbolic(gathered) and gathered.ndim != 1:
         raise ValueError(f"outcomes must be a flat sequence of 0s and 1s; got {outcomes!r:.60}")
-    trials = checks.COUNT.one("the number of outcomes", np.size(outcomes))
-    successes = np.cumsum(np.concatenate([[0], checks.OUTCOME.many("outcomes", outcomes)]))
+    trials = checks.COUNT.one("the number of outcomes", np.size(gathered))
+    successes = np.cumsum(np.concatenate([[0], checks.OUTCOME.many("outcomes", gathered)]))
     return successes, span(trials + 1) - successes
+
+
+def _gathered(outcomes: Any) -> Real:
+    if isinstance(outcomes, list | tuple):
+        # Python packs small whole numbers several times faster than NumPy reads them.
+        with suppress(TypeError, ValueError):
+            return np.frombuffer(bytearray(outcomes), np.uint8)
+    return vector(outcomes)
 
 
 def standard_error(*, chance: Real, trials: Real) -> Real:

@@ -14,6 +14,10 @@ MAX_SHAPE = 2 * MAX_TRIALS
 # A narrower range would be lost in the difference of two tail areas.
 MIN_WIDTH = 1e-6
 
+_NUMBER_TYPES = frozenset(
+    {bool, float, *(np.dtype(code).type for code in np.typecodes["AllInteger"] + "?efd")}
+)
+
 
 @dataclass(frozen=True)
 class Domain:
@@ -26,29 +30,43 @@ class Domain:
 
     def one(self, name: str, value: Any) -> Real:
         """Return a single allowed number, or raise ValueError."""
-        checked = self.many(name, value)
+        kind = type(value)
+        if kind is int or (kind is float and not self.whole):
+            if self.low <= value <= self.high:
+                return value
+        elif kind in _NUMBER_TYPES and self.low <= (number := float(value)) <= self.high:
+            if not self.whole:
+                return number
+            if number.is_integer():
+                return int(number)
+        checked = self._as_array(name, value)
         if isinstance(checked, np.ndarray):
             raise self._refusal(name, value, "a single value: ")
         return checked
 
     def many(self, name: str, values: Any) -> Real:
         """Return an allowed number or array of numbers, or raise ValueError."""
-        quick = type(values) is int or (type(values) is float and not self.whole)
-        if quick and self.low <= values <= self.high:
-            return values
+        if type(values) is int or type(values) in _NUMBER_TYPES:
+            return self.one(name, values)
+        return self._as_array(name, values)
+
+    def _as_array(self, name: str, values: Any) -> Real:
         array = vector(values)
         if isinstance(array, Symbolic):
             return array
         if array.dtype.kind not in "biuf":
             raise self._refusal(name, values)
+        # Among whole numbers, the two extremes speak for the rest.
+        integers = array.dtype.kind != "f" and array.size > 1
+        if not self._allows(np.array([array.min(), array.max()]) if integers else array).all():
+            raise self._refusal(name, array[~self._allows(array)].flat[0].item())
         # Narrow types such as uint8 would wrap round in later sums.
-        widened = array.astype(float)
-        allowed = (widened >= self.low) & (widened <= self.high)
-        if self.whole and array.dtype.kind == "f":
-            allowed &= widened == np.floor(widened)
-        if not allowed.all():
-            raise self._refusal(name, array[~allowed].flat[0].item())
-        return plain(array.astype(np.int64) if self.whole else widened)
+        return plain(array.astype(np.int64 if self.whole else float))
+
+    def _allows(self, array: Real) -> Real:
+        widened = array.astype(float, copy=False)
+        within = (widened >= self.low) & (widened <= self.high)
+        return within & (widened == np.floor(widened)) if self.whole else within
 
     def _refusal(self, name: str, value: Any, prefix: str = "") -> ValueError:
         return ValueError(f"{name} must be {prefix}{self.description}; got {reprlib.repr(value)}")
@@ -81,12 +99,15 @@ def counts(
             f"{' and '.join(names)} must have matching shapes; "
             f"got {np.shape(first)} and {np.shape(second)}"
         ) from None
-    COUNT.many(" + ".join(names), total)
+    if type(total) is not int or total > MAX_TRIALS:
+        COUNT.many(" + ".join(names), total)
     return first, second
 
 
 def single_counts(successes: Any, failures: Any) -> tuple[Real, Real]:
-    return counts(COUNT.one("successes", successes), COUNT.one("failures", failures))
+    successes, failures = COUNT.one("successes", successes), COUNT.one("failures", failures)
+    COUNT.one("successes + failures", successes + failures)
+    return successes, failures
 
 
 def possible(log_probability: Real, successes: Real, failures: Real, under: object) -> None:
@@ -94,7 +115,7 @@ def possible(log_probability: Real, successes: Real, failures: Real, under: obje
     if is_symbolic(log_probability):
         return
     impossible = log_probability == -np.inf
-    if impossible is not False and np.any(impossible):
+    if impossible.any() if isinstance(impossible, np.ndarray) else impossible:
         first_successes, first_failures = (
             np.broadcast_to(count, np.shape(impossible))[impossible].flat[0]
             for count in (successes, failures)

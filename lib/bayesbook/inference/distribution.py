@@ -25,7 +25,7 @@ class Distribution(ABC):
         Beta(4, 6)
         """
         successes, failures = checks.single_counts(successes, failures)
-        checks.possible(self._log_sequence(successes, failures), successes, failures, self)
+        self._check_possible(successes, failures)
         return self._updated(successes, failures)
 
     def log_sequence_probability(self, *, successes: Real, failures: Real) -> Real:
@@ -215,6 +215,13 @@ class Distribution(ABC):
         >>> Mixture([Point(0.25), Beta(1, 1, lower=0.5)]).extent()
         ((0.25, 0.25), (0.5, 1.0))
         """
+
+    def _check_possible(self, successes: Real, failures: Real) -> None:
+        checks.possible(self._log_sequence(successes, failures), successes, failures, self)
+
+    def _log_along(self, successes: Real, failures: Real) -> Real:
+        """`_log_sequence` for one block of `running_counts`, where each builds on the last."""
+        return self._log_sequence(successes, failures)
 
     def _worth(self) -> Real:
         """The largest α + β within, with which the rounding error of its logarithms grows."""

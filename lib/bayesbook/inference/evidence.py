@@ -7,7 +7,9 @@ from scipy import special
 
 from bayesbook.inference import checks
 from bayesbook.inference.binomial import running_counts
+from bayesbook.inference.blocks import in_blocks, is_long
 from bayesbook.inference.distribution import Distribution, checked_distribution
+from bayesbook.inference.elementwise import maximum
 from bayesbook.inference.symbolic import Real, is_symbolic, plain
 
 
@@ -22,10 +24,10 @@ def log_bayes_factor(
     >>> round(log_bayes_factor(Beta(1, 1), Point(0.5), successes=9000, failures=1000), 4)
     3675.7519
     """
-    counts = checks.counts(successes, failures)
-    above = plain(checked_distribution("first", first)._log_sequence(*counts))
-    below = plain(checked_distribution("second", second)._log_sequence(*counts))
-    checks.possible(plain(np.maximum(above, below)), *counts, (first, second))
+    successes, failures = checks.counts(successes, failures)
+    above = plain(checked_distribution("first", first)._log_sequence(successes, failures))
+    below = plain(checked_distribution("second", second)._log_sequence(successes, failures))
+    checks.possible(maximum(above, below), successes, failures, (first, second))
     return above - below
 
 
@@ -36,7 +38,16 @@ def log_bayes_factors_along(first: Distribution, second: Distribution, outcomes:
     array([1., 2., 3., 4., 0.])
     """
     successes, failures = running_counts(outcomes)
-    return log_bayes_factor(first, second, successes=successes, failures=failures)
+    if not is_long(successes):
+        return log_bayes_factor(first, second, successes=successes, failures=failures)
+    rivals = checked_distribution("first", first), checked_distribution("second", second)
+
+    def within_block(*counts: Real) -> Real:
+        above, below = (rival._log_along(*counts) for rival in rivals)
+        checks.possible(maximum(above, below), *counts, rivals)
+        return above - below
+
+    return in_blocks(within_block, successes, failures)
 
 
 def log_bayes_factors_by_batch(
@@ -63,7 +74,7 @@ def log_bayes_factors_by_batch(
     totals = log_bayes_factor(first, second, successes=successes, failures=failures)
     earlier = successes[:-1], failures[:-1]
     for belief in (first, second):
-        checks.possible(belief._log_sequence(*earlier), *earlier, belief)
+        belief._check_possible(*earlier)
     return totals[1:] - totals[:-1]
 
 

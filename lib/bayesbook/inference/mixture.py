@@ -14,6 +14,7 @@ from bayesbook.inference.beta import Beta
 from bayesbook.inference.binomial import running_counts
 from bayesbook.inference.discrete import log_normalised
 from bayesbook.inference.distribution import Distribution, checked_distribution
+from bayesbook.inference.elementwise import maximum, minimum, where
 from bayesbook.inference.level_sets import ROUNDING, Curve, highest_region, summits
 from bayesbook.inference.numerics import invert
 from bayesbook.inference.regions import Region, between, ends
@@ -94,7 +95,7 @@ class Mixture(Distribution):
         array([0.333, 0.8  , 2.667])
         """
         counts = checks.counts(successes, failures)
-        checks.possible(self._log_sequence(*counts), *counts, self)
+        self._check_possible(*counts)
         if not is_symbolic(*self.log_weights) and np.isfinite(self.log_weights).sum() < 2:
             raise ValueError(f"two or more components must have a weight above 0; got {self}")
         scores = [member._log_sequence(*counts) for member in self.components]
@@ -123,7 +124,7 @@ class Mixture(Distribution):
     def extent(self) -> Region:
         lows, highs = ends(tuple(leaf.extent()[0] for _, leaf in self._leaves))
         weighed = vector([weight for weight, _ in self._leaves]) > -np.inf
-        return between(lows, np.where(weighed, highs, -1.0))
+        return between(lows, where(weighed, highs, -1.0))
 
     @cached_property
     def _leaves(self) -> list[tuple[Real, Distribution]]:
@@ -146,7 +147,7 @@ class Mixture(Distribution):
     def _slabs(self) -> list[tuple[Real, Any]]:
         """Each leaf that may be a beta, and the log weight that it has as one."""
         return [
-            (plain(np.where(leaf.lower < leaf.upper, weight, -np.inf)), leaf)
+            (plain(where(leaf.lower < leaf.upper, weight, -np.inf)), leaf)
             for weight, leaf in self._leaves
             if isinstance(leaf, Beta | Undecided)
         ]
@@ -155,9 +156,7 @@ class Mixture(Distribution):
         def term(weight: Real, leaf: Distribution) -> Real:
             weighted = weight + getattr(leaf, method)(*arguments)
             # A control may set a weight to 0, which must silence even an infinite density.
-            return (
-                np.where(weight > -np.inf, weighted, -np.inf) if is_symbolic(weight) else weighted
-            )
+            return where(weight > -np.inf, weighted, -np.inf) if is_symbolic(weight) else weighted
 
         return reduce(np.logaddexp, (term(*leaf) for leaf in self._leaves))
 
@@ -168,27 +167,30 @@ class Mixture(Distribution):
         posterior._fill(
             tuple(member._updated(successes, failures) for member in self.components),
             # A mixture refuted whole, inside another, has nothing to be reweighed by.
-            np.where(np.max(joint) > -np.inf, joint, prior),
+            where(np.max(joint) > -np.inf, joint, prior),
         )
         return posterior
 
     def _log_sequence(self, successes: Real, failures: Real) -> Real:
         return self._log_average("_log_sequence", successes, failures)
 
+    def _log_along(self, successes: Real, failures: Real) -> Real:
+        return self._log_average("_log_along", successes, failures)
+
     def _logpdf(self, chance: Real) -> Real:
         return self._log_average("_logpdf", chance)
 
     def _log_between(self, low: Real, high: Real) -> Real:
-        return np.minimum(self._log_average("_log_between", low, high), 0.0)
+        return minimum(self._log_average("_log_between", low, high), 0.0)
 
     def _log_above(self, chance: Real) -> Real:
-        return np.minimum(self._log_average("_log_above", chance), 0.0)
+        return minimum(self._log_average("_log_above", chance), 0.0)
 
     def _mean(self) -> Real:
         return sum(np.exp(weight) * leaf._mean() for weight, leaf in self._leaves)
 
     def _worth(self) -> Real:
-        return np.max(vector([np.where(w > -np.inf, leaf._worth(), 0) for w, leaf in self._leaves]))
+        return np.max(vector([where(w > -np.inf, leaf._worth(), 0) for w, leaf in self._leaves]))
 
     def _ppf(self, probability: Real) -> Real:
         if not is_symbolic(probability) and np.ndim(probability) == 0:
@@ -202,7 +204,7 @@ class Mixture(Distribution):
         found = invert(lambda x: self._surplus(x, probability), 0, np.min(lows), np.max(highs))
         # A root finder only nears the jump at a spike, or at the start of a gap.
         near = np.abs(highs - found) <= _SAME_CHANCE * found
-        return np.max(np.where(near, highs, np.where(np.max(1 * near) > 0, 0.0, found)))
+        return np.max(where(near, highs, where(np.max(1 * near) > 0, 0.0, found)))
 
     @np.errstate(divide="ignore", invalid="ignore")
     def _surplus(self, chance: Real, probability: Real) -> Real:
@@ -214,13 +216,13 @@ class Mixture(Distribution):
         passed, extra, short = -probability, -np.inf, -np.inf
         for weight, leaf in self._leaves:
             below, above = leaf._log_between(-np.inf, chance), leaf._log_above(chance)
-            passed = passed + np.where(below > above, np.exp(weight), 0.0)
-            extra = np.logaddexp(extra, np.where(below > above, -np.inf, weight + below))
-            short = np.logaddexp(short, np.where(below > above, weight + above, -np.inf))
-        passed = np.where(np.abs(passed) <= ROUNDING * probability, 0.0, passed)
-        extra = np.logaddexp(extra, np.log(np.maximum(passed, 0)))
-        short = np.logaddexp(short, np.log(np.maximum(-passed, 0)))
-        return np.where(short > -np.inf, np.arctan(extra - short), 1.0)
+            passed = passed + where(below > above, np.exp(weight), 0.0)
+            extra = np.logaddexp(extra, where(below > above, -np.inf, weight + below))
+            short = np.logaddexp(short, where(below > above, weight + above, -np.inf))
+        passed = where(np.abs(passed) <= ROUNDING * probability, 0.0, passed)
+        extra = np.logaddexp(extra, np.log(maximum(passed, 0)))
+        short = np.logaddexp(short, np.log(maximum(-passed, 0)))
+        return where(short > -np.inf, np.arctan(extra - short), 1.0)
 
     @np.errstate(over="ignore", invalid="ignore")
     def _slope(self, chance: Real) -> Real:
@@ -231,7 +233,7 @@ class Mixture(Distribution):
             * ((slab.alpha - 1) * (1 - chance) - (slab.beta - 1) * chance)
             for weight, slab in self._slabs
         )
-        return np.where(np.isnan(slope), 0.0, slope)
+        return where(np.isnan(slope), 0.0, slope)
 
     @cached_property
     def _terrain(self) -> tuple[Curve, Curve, Real, Real]:
@@ -258,17 +260,17 @@ class Mixture(Distribution):
             )
         )
         sides = [
-            np.where((weights > -np.inf) & (bounds == end), shapes, 1.0)
+            where((weights > -np.inf) & (bounds == end), shapes, 1.0)
             for end, bounds, shapes in ((0, lows, alphas), (1, highs, betas))
         ]
-        steepest = np.minimum(np.min(sides[0]), np.min(sides[1]))
-        steep = (np.where((side == steepest) & (side < 1), weights, -np.inf) for side in sides)
+        steepest = minimum(np.min(sides[0]), np.min(sides[1]))
+        steep = (where((side == steepest) & (side < 1), weights, -np.inf) for side in sides)
         return vector([reduce(np.logaddexp, side) for side in steep])
 
     def _modes(self) -> Region:
         def heaviest(chances: Real, log_weights: Real, otherwise: Callable[[], Region]) -> Region:
             best = np.max(np.concatenate([[-np.inf], log_weights]))
-            highs = np.where(log_weights >= best - _SAME_LOG_WEIGHT, chances, -1.0)
+            highs = where(log_weights >= best - _SAME_LOG_WEIGHT, chances, -1.0)
             found: Region = cases(best > -np.inf, lambda: between(chances, highs), otherwise)
             return found
 

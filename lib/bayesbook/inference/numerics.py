@@ -3,8 +3,8 @@
 from collections.abc import Callable
 
 import numpy as np
-from scipy import special
 
+from bayesbook.inference.elementwise import SINGLE, betainc, betaln
 from bayesbook.inference.symbolic import Real, Symbolic, plain, primitive
 
 # Below this area the continued fraction needs only a few terms, and SciPy nears underflow.
@@ -15,15 +15,19 @@ _MOST_TERMS = 500
 @primitive
 def log_betainc(alpha: Real, beta: Real, chance: Real) -> Real:
     """ln I_chance(alpha, beta), finite however far into the lower tail `chance` lies."""
-    area = special.betainc(alpha, beta, chance)
-    with np.errstate(divide="ignore"):
-        log_area = np.array(np.log(area))
+    area = betainc(alpha, beta, chance)
     far = (area < _FAR_TAIL) & (chance > 0)
+    if isinstance(area, float):
+        if far:
+            return _log_far_tail(alpha, beta, np.float64(chance))
+        return np.log(area) if area else np.float64(-np.inf)
+    with np.errstate(divide="ignore"):
+        log_area = np.log(area)
     if far.any():
         log_area[far] = _log_far_tail(
             *(np.broadcast_to(value, far.shape)[far] for value in (alpha, beta, chance))
         )
-    return log_area[()]
+    return log_area
 
 
 def _log_far_tail(a: Real, b: Real, x: Real) -> Real:
@@ -36,9 +40,22 @@ def _log_far_tail(a: Real, b: Real, x: Real) -> Real:
         for term in (even, odd):
             lower, upper = 1 / (1 + term * lower), 1 + term / upper
             fraction = fraction * lower * upper
-        if np.all(np.abs(lower * upper - 1) < 1e-13):
+        if (abs(lower * upper - 1) < 1e-13).all():
             break
-    return a * np.log(x) + b * np.log1p(-x) - special.betaln(a, b) + np.log(fraction / a)
+    return a * np.log(x) + b * np.log1p(-x) - betaln(a, b) + np.log(fraction / a)
+
+
+def betaln_along(alphas: Real, betas: Real) -> Real:
+    """ln B(α, β) along a path on which each step adds 1 to either α or β. It takes no symbols.
+
+    A step multiplies B by the share of α + β that it adds to, so it costs one logarithm instead of
+    three log gamma functions. Over a block of steps the running sum drifts by less than 10⁻⁸.
+    """
+    alpha, beta = alphas[:-1], betas[:-1]
+    # On random outcomes, multiplying by 0 or 1 is quicker than `np.where`.
+    to_alpha = np.rint(alphas[1:] - alpha)
+    shares = (to_alpha * alpha + (1 - to_alpha) * beta) / (alpha + beta)
+    return betaln(alphas[0], betas[0]) + np.cumulative_sum(np.log(shares), include_initial=True)
 
 
 def invert(
@@ -60,4 +77,6 @@ def invert(
             return float(high)
         return float(brentq(lambda x: rising(x) - level, low, high, xtol=tolerance, maxiter=5000))
 
+    if type(target) in SINGLE:
+        return solve(target)
     return plain(np.reshape([solve(level) for level in np.ravel(target)], np.shape(target)))

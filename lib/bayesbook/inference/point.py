@@ -8,6 +8,7 @@ import numpy as np
 from bayesbook.inference import checks
 from bayesbook.inference.binomial import log_likelihood
 from bayesbook.inference.distribution import Distribution
+from bayesbook.inference.elementwise import minimum, where
 from bayesbook.inference.regions import Region
 from bayesbook.inference.symbolic import Real
 
@@ -41,13 +42,13 @@ class Point(Distribution):
         return log_likelihood(self.chance, successes, failures)
 
     def _logpdf(self, chance: Real) -> Real:
-        return np.minimum(chance, -np.inf)
+        return minimum(chance, -np.inf)
 
     def _log_between(self, low: Real, high: Real) -> Real:
-        return np.where((low <= self.chance) & (self.chance <= high), 0.0, -np.inf)
+        return where((low <= self.chance) & (self.chance <= high), 0.0, -np.inf)
 
     def _log_above(self, chance: Real) -> Real:
-        return np.where(self.chance > chance, 0.0, -np.inf)
+        return where(self.chance > chance, 0.0, -np.inf)
 
     def _ppf(self, probability: Real) -> Real:
         return self.chance + 0 * probability

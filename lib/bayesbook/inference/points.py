@@ -12,7 +12,9 @@ import numpy as np
 
 from bayesbook.inference import checks
 from bayesbook.inference.binomial import log_orderings
+from bayesbook.inference.blocks import BLOCK, in_blocks
 from bayesbook.inference.distribution import Distribution, checked_distribution
+from bayesbook.inference.elementwise import maximum, minimum
 from bayesbook.inference.simulation import uniform_at
 from bayesbook.inference.symbolic import (
     Real,
@@ -83,6 +85,8 @@ def win_probability(
 
     if most is None:
         total = each(in_all, rival_need, won, lost, need)
+    elif isinstance(so_far, float) and isinstance(rival_need, int):
+        total = in_all(rival_need, won, lost, need)
     else:
         total = sum(np.where(j < rival_need, after(j, won, lost, need), 0.0) for j in range(most))
     return plain(np.minimum(total, 1.0))
@@ -146,8 +150,8 @@ def _log_product(first: Real, second: Real) -> Real:
     first, second = unpacked(first), unpacked(second)
 
     def coefficient(power: Real) -> Real:
-        least = np.maximum(power - np.size(first) + 1, 0)
-        k = least + span(np.minimum(power + 1, np.size(second)) - least)
+        least = maximum(power - np.size(first) + 1, 0)
+        k = least + span(minimum(power + 1, np.size(second)) - least)
         return _log_sum(first[power - k] + second[k])
 
     return packed(each(coefficient, span(np.size(first) + np.size(second) - 1)))
@@ -265,7 +269,8 @@ def simulated_winners(
         if is_symbolic(match):
             times = each(lambda one: np.sum(waits(one)), match)
         else:
-            times = waits(match[:, None]).sum(axis=1)
+            rows = BLOCK // player.need
+            times = in_blocks(lambda some: waits(some[:, None]).sum(axis=1), match, size=rows)
         return np.where(player.present, times, np.inf)
 
     winner: Real = 0

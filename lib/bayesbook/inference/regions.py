@@ -13,9 +13,8 @@ type Region = tuple[Piece, ...]
 @primitive
 def merge_pieces(lows: Real, highs: Real) -> Region:
     merged: list[Piece] = []
-    for low, high in sorted(zip(lows.tolist(), highs.tolist(), strict=True)):
-        if low > high:
-            continue
+    kept = ~(lows > highs)
+    for low, high in sorted(zip(lows[kept].tolist(), highs[kept].tolist(), strict=True)):
         if merged and low <= merged[-1][1]:
             merged[-1] = (merged[-1][0], max(float(high), merged[-1][1]))
         else:

@@ -33,7 +33,11 @@ class Symbolic:
 
 
 def is_symbolic(*values: Any) -> bool:
-    return any(isinstance(value, Symbolic) for value in values)
+    # Nearly every call of the library passes here, and `any` takes three times as long.
+    for value in values:  # noqa: SIM110
+        if isinstance(value, Symbolic):
+            return True
+    return False
 
 
 def _symbols(values: tuple[Any, ...]) -> Iterator[Symbolic]:
@@ -115,13 +119,15 @@ def unpacked(value: Real) -> Real:
 
 def plain(value: Real) -> Real:
     """Turn a NumPy scalar into Python's own; leave arrays and symbols alone."""
-    if isinstance(value, np.generic | np.ndarray) and value.ndim == 0:
+    if isinstance(value, float):
+        return float(value)
+    if isinstance(value, (np.generic, np.ndarray)) and value.ndim == 0:
         return value.item()
     return value
 
 
 def vector(values: Any) -> Real:
     """Gather numbers, or symbols and numbers, into one array."""
-    if isinstance(values, list | tuple) and is_symbolic(*values):
+    if isinstance(values, (list, tuple)) and is_symbolic(*values):
         return np.stack(values)
     return values if is_symbolic(values) else np.asarray(values)
