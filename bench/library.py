@@ -63,7 +63,7 @@ def duration(seconds: float) -> str:
 
 
 def memory(size: int) -> str:
-    return f"{size / 1e3:.0f} kB" if size < 1e6 else f"{size / 1e6:.1f} MB"
+    return f"{size / 1e3:.1f} kB" if size < 1e6 else f"{size / 1e6:.1f} MB"
 
 
 def flips(trials: int, chance: float = 0.4) -> Any:
@@ -199,8 +199,13 @@ def one_sided() -> Beta:
 
 
 def spike_and_humps(components: int = 3) -> Mixture:
-    means = np.linspace(0.2, 0.8, components - 1).tolist()
-    return Mixture([FAIR, *(Beta.from_mean(mean, worth=20) for mean in means)])
+    humps = (Beta.from_mean(place / components, worth=20) for place in range(1, components))
+    return Mixture([FAIR, *humps])
+
+
+def separate_humps(count: int) -> Mixture:
+    means = ((place + 0.5) / count for place in range(count))
+    return Mixture(Beta.from_mean(mean, worth=25 * count**2) for mean in means)
 
 
 def counts(trials: int) -> dict[str, int]:
@@ -276,16 +281,24 @@ def growths() -> Iterator[Growth]:
         votes = np.arange(size + 1)
         return jury.verdict_probability(votes_for=votes, votes_against=size - votes)
 
-    for kind, prior in {
+    priors: dict[str, Way] = {
         "Beta": lambda: Beta(2, 2),
         "Truncated": one_sided,
         "Mixture": spike_and_humps,
-    }.items():
+    }
+    for kind, prior in priors.items():
         yield from belief_growths(kind, prior)
     yield Growth("Mixture of {}: update", 10, 10, mixed)
     yield Growth("Mixture of {}: interval", 10, 10, lambda n: mixed(n).central_interval())
     yield Growth(
         "Mixture of {}: highest-density region", 10, 10, lambda n: mixed(n).highest_density_region()
+    )
+    # Each hump has two ends to find, on a density that adds up every hump.
+    yield Growth(
+        "Mixture of {} separate humps: highest-density region",
+        3,
+        100,
+        lambda n: separate_humps(n).highest_density_region(),
     )
     yield Growth("Most probable counts in {} trials", 1000, 10, forecast_region)
     yield Growth("Points: two players, first to {}", 100, 10, two_players)

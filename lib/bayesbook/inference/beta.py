@@ -1,5 +1,6 @@
 """The beta distribution, whole or cut to a range."""
 
+from collections.abc import Sequence
 from dataclasses import KW_ONLY, dataclass
 from functools import cached_property
 from typing import Self
@@ -75,6 +76,14 @@ class Beta(Distribution):
         """
         mean, worth = checks.OPEN_CHANCE.one("mean", mean), checks.POSITIVE.one("worth", worth)
         return cls(mean * worth, (1 - mean) * worth, lower=lower, upper=upper)
+
+    @classmethod
+    def _side_by_side(cls, betas: Sequence[Beta]) -> Self:
+        """One beta whose numbers are arrays, so that a density or an area serves all at once."""
+        stack = object.__new__(cls)
+        for name in ("alpha", "beta", "lower", "upper", "_own_log_kept", "_log_normaliser"):
+            vars(stack)[name] = np.array([getattr(beta, name) for beta in betas], dtype=float)
+        return stack
 
     def __repr__(self) -> str:
         lower = f", lower={self.lower!r}" if self.lower > 0 else ""

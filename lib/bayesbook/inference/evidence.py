@@ -42,9 +42,10 @@ def log_bayes_factors_along(first: Distribution, second: Distribution, outcomes:
         return log_bayes_factor(first, second, successes=successes, failures=failures)
     rivals = checked_distribution("first", first), checked_distribution("second", second)
 
-    def within_block(*counts: Real) -> Real:
+    def within_block(successes: Real, failures: Real) -> Real:
+        counts = successes.astype(float), failures.astype(float)
         above, below = (rival._log_along(*counts) for rival in rivals)
-        checks.possible(maximum(above, below), *counts, rivals)
+        checks.possible(maximum(above, below), successes, failures, rivals)
         return above - below
 
     return in_blocks(within_block, successes, failures)

@@ -5,6 +5,7 @@ from itertools import pairwise
 
 import numpy as np
 
+from bayesbook.inference.blocks import is_long
 from bayesbook.inference.numerics import invert
 from bayesbook.inference.regions import Piece, Region, ends, intersection, union
 from bayesbook.inference.symbolic import Real, primitive
@@ -56,15 +57,26 @@ def _inside(low: float, high: float) -> Piece:
     return np.nextafter(low, high), np.nextafter(high, low)
 
 
+def _thinned(probes: Real) -> Real:
+    """Move each probe down, by less than half the gap to its neighbours, onto a binary grid.
+
+    Humps of like width then share their probes, however many of them overlap.
+    """
+    gaps = np.abs(np.diff(probes, prepend=np.inf, append=np.inf))
+    spacing = np.maximum(np.minimum(gaps[:-1], gaps[1:]), np.finfo(float).tiny)
+    return np.unique(probes - probes % np.exp2(np.floor(np.log2(spacing)) - 1))
+
+
 class _Landscape:
     """A log density, cut into stretches that only rise or only fall."""
 
     def __init__(self, height: Curve, slope: Curve, jumps: Iterable[float], probes: Real) -> None:
         self._height = height
         self._stretches: list[Piece] = []
+        probes = _thinned(probes) if is_long(probes) else probes
         for low, high in pairwise(sorted(set(jumps))):
             first, last = _inside(low, high)
-            grid = np.unique(np.clip([first, last, *probes], first, last))
+            grid = np.unique(np.clip(np.append(probes, (first, last)), first, last))
             signs = np.sign(slope(grid))
             grid, signs = grid[signs != 0], signs[signs != 0]
             turns = [

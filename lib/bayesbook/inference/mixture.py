@@ -25,6 +25,8 @@ MAX_COMPONENTS = 1000
 _COMPONENTS = checks.Domain(f"from 1 to {MAX_COMPONENTS:,}", 1, MAX_COMPONENTS)
 _SAME_LOG_WEIGHT = 1e-9
 _SAME_CHANCE = 1e-12
+# With this many betas and this few chances, it is quicker to take the betas as one array.
+_MANY_SLABS, _FEW_CHANCES = 8, 100
 
 
 def _all_but_each(log_terms: Sequence[Real]) -> list[Real]:
@@ -152,6 +154,27 @@ class Mixture(Distribution):
             if isinstance(leaf, Beta | Undecided)
         ]
 
+    @cached_property
+    def _stack(self) -> tuple[Real, Beta] | None:
+        """All the `_slabs` as one, if they are many and hold no symbols."""
+        if len(self._slabs) < _MANY_SLABS:
+            return None
+        weights, slabs = zip(*self._slabs, strict=True)
+        if is_symbolic(*weights, *(slab.alpha + slab.beta for slab in slabs)):
+            return None
+        return np.array(weights), Beta._side_by_side(slabs)
+
+    def _stacked(self, term: Callable[..., Real], *arguments: Real) -> Real:
+        """term(log weight, slab, *arguments) with the slabs on the last axis, or else None."""
+        if self._stack is None or is_symbolic(*arguments) or np.size(arguments[0]) > _FEW_CHANCES:
+            return None
+        return term(*self._stack, *(np.asarray(argument)[..., None] for argument in arguments))
+
+    def _slab_sum(self, term: Callable[..., Real], *arguments: Real) -> Real:
+        if (terms := self._stacked(term, *arguments)) is not None:
+            return terms.sum(axis=-1)
+        return sum(term(weight, slab, *arguments) for weight, slab in self._slabs)
+
     def _log_average(self, method: str, *arguments: Real) -> Real:
         def term(weight: Real, leaf: Distribution) -> Real:
             weighted = weight + getattr(leaf, method)(*arguments)
@@ -178,6 +201,9 @@ class Mixture(Distribution):
         return self._log_average("_log_along", successes, failures)
 
     def _logpdf(self, chance: Real) -> Real:
+        terms = self._stacked(lambda weight, slab, chance: weight + slab._logpdf(chance), chance)
+        if terms is not None:
+            return np.logaddexp.reduce(terms, axis=-1)
         return self._log_average("_logpdf", chance)
 
     def _log_between(self, low: Real, high: Real) -> Real:
@@ -227,12 +253,12 @@ class Mixture(Distribution):
     @np.errstate(over="ignore", invalid="ignore")
     def _slope(self, chance: Real) -> Real:
         """θ(1 − θ) times the derivative of the log density."""
-        total = self._logpdf(chance)
-        slope = sum(
-            np.exp(weight + slab._logpdf(chance) - total)
-            * ((slab.alpha - 1) * (1 - chance) - (slab.beta - 1) * chance)
-            for weight, slab in self._slabs
-        )
+
+        def term(weight: Real, slab: Beta, chance: Real, total: Real) -> Real:
+            share = np.exp(weight + slab._logpdf(chance) - total)
+            return share * ((slab.alpha - 1) * (1 - chance) - (slab.beta - 1) * chance)
+
+        slope = self._slab_sum(term, chance, self._logpdf(chance))
         return where(np.isnan(slope), 0.0, slope)
 
     @cached_property
@@ -280,8 +306,11 @@ class Mixture(Distribution):
         return heaviest(*self._log_spikes, of_density)
 
     def _highest_density_region(self, mass: Real) -> Region:
+        def term(weight: Real, slab: Beta, low: Real, high: Real) -> Real:
+            return np.exp(weight + slab._log_between(low, high))
+
         def area(low: Real, high: Real) -> Real:
-            return sum(np.exp(w + slab._log_between(low, high)) for w, slab in self._slabs)
+            return self._slab_sum(term, low, high)
 
         region: Region = highest_region(*self._terrain, area, *map(packed, self._log_spikes), mass)
         return region

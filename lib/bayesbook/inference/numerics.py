@@ -55,7 +55,7 @@ def betaln_along(alphas: Real, betas: Real) -> Real:
     # On random outcomes, multiplying by 0 or 1 is quicker than `np.where`.
     to_alpha = np.rint(alphas[1:] - alpha)
     shares = (to_alpha * alpha + (1 - to_alpha) * beta) / (alpha + beta)
-    return betaln(alphas[0], betas[0]) + np.cumulative_sum(np.log(shares), include_initial=True)
+    return betaln(alphas[0], betas[0]) + np.cumsum(np.concatenate([[0], np.log(shares)]))
 
 
 def invert(
