@@ -46,7 +46,7 @@ def best_times(jobs: Sequence[Callable[[], Any]], rounds: int = ROUNDS) -> list[
         return (time.process_time() - start) / repeats
 
     repeats = [1 + int(SPELL / max(timed(job, 1), 1e-5)) for job in jobs]
-    times = [list(map(timed, jobs, repeats)) for _ in range(rounds)]
+    times = [list(map(timed, jobs, repeats, strict=True)) for _ in range(rounds)]
     return [min(column) for column in zip(*times, strict=True)]
 
 

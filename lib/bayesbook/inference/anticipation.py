@@ -5,6 +5,7 @@ from dataclasses import KW_ONLY, dataclass
 import numpy as np
 
 from bayesbook.inference import checks
+from bayesbook.inference.discrete import log_sum
 from bayesbook.inference.distribution import Distribution, checked_distribution
 from bayesbook.inference.evidence import log_bayes_factor
 from bayesbook.inference.symbolic import Real, is_symbolic, plain
@@ -71,7 +72,7 @@ class FactorForecast:
         largest = np.max(terms)
         if not is_symbolic(largest) and np.isinf(largest):
             return plain(largest)
-        return plain(largest + np.log(np.sum(np.exp(terms - largest))))
+        return plain(log_sum(terms))
 
     def log_geometric_mean(self) -> Real:
         """Σ p(y) ln BF(y). If each hypothesis may be refuted, it raises ValueError.

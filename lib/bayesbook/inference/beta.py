@@ -12,7 +12,7 @@ from bayesbook.inference import checks
 from bayesbook.inference.binomial import log_likelihood
 from bayesbook.inference.distribution import Distribution
 from bayesbook.inference.elementwise import betaincinv, betaln, maximum, minimum, where
-from bayesbook.inference.numerics import betaln_along, invert, log_betainc
+from bayesbook.inference.numerics import invert, log_betainc
 from bayesbook.inference.regions import Region
 from bayesbook.inference.symbolic import Real, cases, is_symbolic, plain
 
@@ -30,6 +30,19 @@ def _log_mass(alpha: Real, beta: Real, low: Real, high: Real) -> Real:
     outer = log_betainc(first, second, where(mirror, 1 - low, high))
     inner = log_betainc(first, second, where(mirror, 1 - high, low))
     return where(outer > inner, outer + np.log(-np.expm1(inner - outer)), -np.inf)
+
+
+def _betaln_along(alphas: Real, betas: Real) -> Real:
+    """ln B(α, β) along a path on which each step adds 1 to either α or β. It takes no symbols.
+
+    A step multiplies B by the share of α + β that it adds to, so it costs one logarithm instead of
+    three log gamma functions. Over a block of steps the running sum drifts by less than 10⁻⁸.
+    """
+    alpha, beta = alphas[:-1], betas[:-1]
+    # On random outcomes, multiplying by 0 or 1 is quicker than `np.where`.
+    to_alpha = np.rint(alphas[1:] - alpha)
+    shares = (to_alpha * alpha + (1 - to_alpha) * beta) / (alpha + beta)
+    return betaln(alphas[0], betas[0]) + np.cumsum(np.concatenate([[0], np.log(shares)]))
 
 
 @dataclass(frozen=True, init=False)
@@ -124,7 +137,7 @@ class Beta(Distribution):
     def _log_along(self, successes: Real, failures: Real) -> Real:
         if self._truncated:
             return self._log_sequence(successes, failures)
-        return betaln_along(self.alpha + successes, self.beta + failures) - self._log_normaliser
+        return _betaln_along(self.alpha + successes, self.beta + failures) - self._log_normaliser
 
     def _within_bounds(self, chance: Real) -> Real:
         return minimum(maximum(chance, self.lower), self.upper)

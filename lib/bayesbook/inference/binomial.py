@@ -10,10 +10,6 @@ from bayesbook.inference.elementwise import betaln, xlog1py, xlogy
 from bayesbook.inference.numerics import invert
 from bayesbook.inference.symbolic import Real, is_symbolic, plain, span, vector
 
-_AT_LEAST_ONE = checks.Domain(
-    f"a whole number from 1 to {checks.MAX_TRIALS:,}", 1, checks.MAX_TRIALS, whole=True
-)
-
 
 def log_likelihood(chance: Real, successes: Real, failures: Real) -> Real:
     """ln θ^s (1 − θ)^f for one sequence, with 0⁰ = 1."""
@@ -78,7 +74,9 @@ def negative_binomial(*, failures: Real, successes: Real, chance: Real) -> Real:
     >>> negative_binomial(failures=[0, 1, 2], successes=2, chance=0.5)
     array([0.25  , 0.25  , 0.1875])
     """
-    successes, failures = checks.counts(_AT_LEAST_ONE.many("successes", successes), failures)
+    successes, failures = checks.counts(
+        checks.POSITIVE_COUNT.many("successes", successes), failures
+    )
     log_sequence = log_likelihood(checks.PROBABILITY.many("chance", chance), successes, failures)
     return plain(np.exp(log_orderings(successes - 1, failures) + log_sequence))
 
@@ -89,7 +87,10 @@ def normal_approximation(successes: Real, *, trials: Real, chance: Real) -> Real
     >>> round(normal_approximation(50, trials=100, chance=0.5), 4)
     0.0798
     """
-    trials, chance = _AT_LEAST_ONE.many("trials", trials), checks.OPEN_CHANCE.many("chance", chance)
+    trials, chance = (
+        checks.POSITIVE_COUNT.many("trials", trials),
+        checks.OPEN_CHANCE.many("chance", chance),
+    )
     spread = trials * standard_error(chance=chance, trials=trials)
     distance = (checks.FINITE.many("successes", successes) - trials * chance) / spread
     return plain(np.exp(-(distance**2) / 2) / (spread * np.sqrt(2 * np.pi)))

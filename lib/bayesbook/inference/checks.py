@@ -14,6 +14,7 @@ MAX_SHAPE = 2 * MAX_TRIALS
 # A narrower range would be lost in the difference of two tail areas.
 MIN_WIDTH = 1e-6
 
+# Single numbers, other than Python's int, which may be too large for a float.
 _NUMBER_TYPES = frozenset(
     {bool, float, *(np.dtype(code).type for code in np.typecodes["AllInteger"] + "?efd")}
 )
@@ -78,11 +79,14 @@ NUMBER = Domain("a number", -np.inf, np.inf)
 FINITE = Domain("a finite number", -_LARGEST, _LARGEST)
 POSITIVE = Domain("a finite number above 0", _SMALLEST, _LARGEST)
 WEIGHT = Domain("a finite number, 0 or more", 0, _LARGEST)
+NOT_NEGATIVE = Domain("a number, 0 or more", 0, np.inf)
 PROBABILITY = Domain("a number from 0 to 1", 0, 1)
 MASS = Domain("a number strictly between 0 and 1, such as 0.95", _SMALLEST, 1 - 2**-53)
 OPEN_CHANCE = Domain("a number strictly between 0 and 1", MASS.low, MASS.high)
 SHAPE = Domain(f"a number from 0.000001 to {MAX_SHAPE:,}", 1e-6, MAX_SHAPE)
 COUNT = Domain(f"a whole number from 0 to {MAX_TRIALS:,}", 0, MAX_TRIALS, whole=True)
+POSITIVE_COUNT = Domain(f"a whole number from 1 to {MAX_TRIALS:,}", 1, MAX_TRIALS, whole=True)
+SMOOTH_COUNT = Domain(f"a number from 0 to {MAX_TRIALS:,}", 0, MAX_TRIALS)
 SEED = Domain(f"a whole number from 0 to {2**32 - 1:,}", 0, 2**32 - 1, whole=True)
 OUTCOME = Domain("0 (failure) or 1 (success)", 0, 1, whole=True)
 
@@ -99,6 +103,7 @@ def counts(
             f"{' and '.join(names)} must have matching shapes; "
             f"got {np.shape(first)} and {np.shape(second)}"
         ) from None
+    # Joining the names would take longer than checking one total.
     if type(total) is not int or total > MAX_TRIALS:
         COUNT.many(" + ".join(names), total)
     return first, second

@@ -25,7 +25,7 @@ class Throws(NamedTuple):
 def throws(dice: Real) -> Throws:
     """Every unordered throw. One that shows face j on mⱼ of n dice has n! / Πⱼ mⱼ! orderings.
 
-    An explorer may have up to four dice. Its arrays cannot change their length, so throws with
+    An explorer may have up to four dice. Its arrays keep their greatest length, and throws with
     no orderings fill the spare places.
 
     >>> pairs = throws(2)

@@ -16,9 +16,6 @@ _DOMAINS = {
     "bias": checks.Domain("a number from 0.001 to 0.999", 0.001, 0.999),
     "delay": checks.WEIGHT,
 }
-_STEPS = checks.Domain(
-    f"a whole number from 1 to {checks.MAX_TRIALS:,}", 1, checks.MAX_TRIALS, True
-)
 # On its own side of this scaled time, each of the density's two series is good to twelve digits.
 _EARLY = 0.4
 
@@ -110,7 +107,7 @@ class Diffusion:
         >>> Diffusion(drift=20, separation=2).trial(seed=1, duration=1).answer
         1
         """
-        tick = checks.POSITIVE.one("duration", duration) / _STEPS.one("steps", steps)
+        tick = checks.POSITIVE.one("duration", duration) / checks.POSITIVE_COUNT.one("steps", steps)
         moves = self.drift * tick + np.sqrt(tick) * normals(steps, seed=seed)
         free = self.start + np.cumsum(np.concatenate([[0.0], moves]))
         side = np.where(free >= self.separation, 1, np.where(free <= 0, -1, 0))

@@ -12,6 +12,12 @@ _GRID_POINTS = checks.Domain(
 )
 
 
+def log_sum(logs: Real) -> Real:
+    """ln Σ exp(logs), without overflow. The largest must be finite."""
+    peak = np.max(logs)
+    return peak + np.log(np.sum(np.exp(logs - peak)))
+
+
 def log_normalised(log_weights: Real) -> Real:
     """Shift log weights so that the weights sum to 1."""
     shifted = log_weights - np.max(log_weights)
@@ -21,8 +27,8 @@ def log_normalised(log_weights: Real) -> Real:
 def grid_posterior(points: Real, *, successes: Real, failures: Real) -> tuple[Real, Real]:
     """Evenly spaced chances from 0 to 1, and their posterior masses from equal priors.
 
-    The mass at θᵢ is p(y | θᵢ) / Σⱼ p(y | θⱼ). In an explorer, where an array cannot change
-    its length, chances beyond 1 with no mass fill the spare places.
+    The mass at θᵢ is p(y | θᵢ) / Σⱼ p(y | θⱼ). In an explorer the arrays keep their greatest
+    length, and chances beyond 1 with no mass fill the spare places.
 
     >>> chances, masses = grid_posterior(3, successes=1, failures=0)
     >>> chances, masses.round(3)

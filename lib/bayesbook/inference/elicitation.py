@@ -10,7 +10,6 @@ from bayesbook.inference.symbolic import Real, is_symbolic, plain, vector
 _BALLS = checks.Domain("a whole number from 1 to 1,000,000", 1, 1_000_000, whole=True)
 _ANSWER = checks.Domain("0 (the urn) or 1 (the event)", 0, 1, whole=True)
 _CONFIDENCE = checks.Domain("a number from 0.5 to 1, the belief in the likelier road", 0.5, 1)
-_DEADLINE = checks.Domain("a number, 0 or more", 0, np.inf)
 
 
 def expected_gain(belief: Real, *, price: Real, prize: Real = 1) -> Real:
@@ -57,7 +56,7 @@ def urn_brackets(answers: Real, *, balls: int = 100) -> Brackets:
 
 
 def _walk_cost(length: Real, deadline: Real, penalty: Real) -> Real:
-    late = length > _DEADLINE.many("deadline", deadline)
+    late = length > checks.NOT_NEGATIVE.many("deadline", deadline)
     return length + np.where(late, checks.WEIGHT.many("penalty", penalty), 0)
 
 

@@ -43,6 +43,7 @@ def log_bayes_factors_along(first: Distribution, second: Distribution, outcomes:
     rivals = checked_distribution("first", first), checked_distribution("second", second)
 
     def within_block(successes: Real, failures: Real) -> Real:
+        # Converted once here, rather than in each step of each formula.
         counts = successes.astype(float), failures.astype(float)
         above, below = (rival._log_along(*counts) for rival in rivals)
         checks.possible(maximum(above, below), successes, failures, rivals)

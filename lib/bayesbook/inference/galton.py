@@ -9,7 +9,7 @@ from bayesbook.inference.point import Point
 from bayesbook.inference.simulation import uniform_at, uniforms
 from bayesbook.inference.symbolic import Real
 
-# An explorer's arrays cannot change length, so every run is cut from one of this size.
+# Every run is cut from one of this size.
 MOST_ROWS, MOST_BALLS = 20, 5_000
 _ROWS = checks.Domain(f"a whole number from 1 to {MOST_ROWS}", 1, MOST_ROWS, whole=True)
 _BALLS = checks.Domain(f"a whole number from 1 to {MOST_BALLS:,}", 1, MOST_BALLS, whole=True)

@@ -17,8 +17,6 @@ from bayesbook.inference.numerics import invert, log_betainc
 from bayesbook.inference.symbolic import Real, is_symbolic, plain
 
 _MOST = checks.MAX_TRIALS
-_JURORS = checks.Domain(f"a whole number from 1 to {_MOST:,}", 1, _MOST, whole=True)
-_SIZE = checks.Domain(f"a number from 0 to {_MOST:,}", 0, _MOST)
 _SHAPE = checks.Domain(f"a number from 0.000001 to {_MOST:,}", checks.SHAPE.low, _MOST)
 _ABOVE_HALF = checks.Domain("a number strictly between 0.5 and 1", 0.5 + 2**-53, checks.MASS.high)
 _UP_TO_HALF = checks.Domain("a number above 0, up to 0.5", checks.MASS.low, 0.5)
@@ -29,7 +27,7 @@ def _votes(votes_for: Any, votes_against: Any) -> tuple[Real, Real]:
 
 
 def _size_and_margin(size: Any, margin: Any) -> tuple[Real, Real]:
-    size, margin = _SIZE.many("size", size), checks.FINITE.many("margin", margin)
+    size, margin = checks.SMOOTH_COUNT.many("size", size), checks.FINITE.many("margin", margin)
     if not is_symbolic(size, margin) and np.any(too_wide := np.abs(margin) > size):
         size, margin = (each[too_wide].flat[0] for each in np.broadcast_arrays(size, margin))
         raise ValueError(f"margin must be from −size to size; got {margin:g} with size {size:g}")
@@ -57,7 +55,7 @@ def log_majority_accuracy(*, size: Real, competence: Real) -> Real:
     >>> round(log_majority_accuracy(size=10_001, competence=0.1))
     -5115
     """
-    half = np.ceil(_JURORS.many("size", size) / 2)
+    half = np.ceil(checks.POSITIVE_COUNT.many("size", size) / 2)
     return plain(log_betainc(half, half, checks.PROBABILITY.many("competence", competence)))
 
 
@@ -190,7 +188,10 @@ def margin_moments(*, size: Real, competence: Real) -> tuple[Real, Real]:
     >>> np.round(margin_moments(size=100, competence=0.9), 6)
     array([80.,  6.])
     """
-    size, competence = _SIZE.many("size", size), checks.PROBABILITY.many("competence", competence)
+    size, competence = (
+        checks.SMOOTH_COUNT.many("size", size),
+        checks.PROBABILITY.many("competence", competence),
+    )
     return size * (2 * competence - 1), plain(2 * np.sqrt(size * competence * (1 - competence)))
 
 
@@ -258,7 +259,7 @@ def margin_needed(*, size: Real, risk: Real) -> Real:
     >>> round(margin_needed(size=100, risk=0.01), 1)
     23.3
     """
-    size, risk = _SIZE.one("size", size), _UP_TO_HALF.one("risk", risk)
+    size, risk = checks.SMOOTH_COUNT.one("size", size), _UP_TO_HALF.one("risk", risk)
     return invert(lambda margin: -_log_minority(size, margin), -np.log(risk), 0, size, 1e-12)
 
 

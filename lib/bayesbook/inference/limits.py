@@ -12,7 +12,6 @@ from bayesbook.inference.distribution import Distribution, checked_distribution
 from bayesbook.inference.mixture import Mixture
 from bayesbook.inference.symbolic import Real, is_symbolic, plain
 
-_TRIALS = checks.Domain(f"a number from 0 to {checks.MAX_TRIALS:,}", 0, checks.MAX_TRIALS)
 # Rates that tie exactly, as for 0.3 and 0.7 at a share of 1/2, differ by rounding error.
 _SAME_RATE = 1e-14
 
@@ -103,7 +102,10 @@ def log_bayes_factor_at_share(
     >>> np.exp(log_bayes_factor_at_share(Beta(2, 2), Beta(1, 1), share=0.25, trials=[8, 1e4]))
     array([1.14545455, 1.12503747])
     """
-    share, trials = checks.PROBABILITY.many("share", share), _TRIALS.many("trials", trials)
+    share, trials = (
+        checks.PROBABILITY.many("share", share),
+        checks.SMOOTH_COUNT.many("trials", trials),
+    )
     counts = share * trials, (1 - share) * trials
     above = checked_distribution("first", first)._log_sequence(*counts)
     below = checked_distribution("second", second)._log_sequence(*counts)

@@ -45,19 +45,6 @@ def _log_far_tail(a: Real, b: Real, x: Real) -> Real:
     return a * np.log(x) + b * np.log1p(-x) - betaln(a, b) + np.log(fraction / a)
 
 
-def betaln_along(alphas: Real, betas: Real) -> Real:
-    """ln B(α, β) along a path on which each step adds 1 to either α or β. It takes no symbols.
-
-    A step multiplies B by the share of α + β that it adds to, so it costs one logarithm instead of
-    three log gamma functions. Over a block of steps the running sum drifts by less than 10⁻⁸.
-    """
-    alpha, beta = alphas[:-1], betas[:-1]
-    # On random outcomes, multiplying by 0 or 1 is quicker than `np.where`.
-    to_alpha = np.rint(alphas[1:] - alpha)
-    shares = (to_alpha * alpha + (1 - to_alpha) * beta) / (alpha + beta)
-    return betaln(alphas[0], betas[0]) + np.cumsum(np.concatenate([[0], np.log(shares)]))
-
-
 def invert(
     rising: Callable[[Real], Real], target: Real, low: Real, high: Real, tolerance: float = 1e-300
 ) -> Real:

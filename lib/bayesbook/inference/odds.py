@@ -6,8 +6,6 @@ from scipy import special
 from bayesbook.inference import checks
 from bayesbook.inference.symbolic import Real, plain
 
-_ODDS = checks.Domain("a number, 0 or more", 0, np.inf)
-
 
 @np.errstate(divide="ignore")
 def odds(probability: Real) -> Real:
@@ -36,4 +34,4 @@ def probability_from_odds(odds: Real) -> Real:
     >>> probability_from_odds(3)
     0.75
     """
-    return plain(1 / (1 + np.divide(1, _ODDS.many("odds", odds))))
+    return plain(1 / (1 + np.divide(1, checks.NOT_NEGATIVE.many("odds", odds))))

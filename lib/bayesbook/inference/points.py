@@ -13,6 +13,7 @@ import numpy as np
 from bayesbook.inference import checks
 from bayesbook.inference.binomial import log_orderings
 from bayesbook.inference.blocks import BLOCK, in_blocks
+from bayesbook.inference.discrete import log_sum
 from bayesbook.inference.distribution import Distribution, checked_distribution
 from bayesbook.inference.elementwise import maximum, minimum
 from bayesbook.inference.simulation import uniform_at
@@ -131,11 +132,6 @@ def _line_up(
     ]
 
 
-def _log_sum(logs: Real) -> Real:
-    peak = np.max(logs)
-    return peak + np.log(np.sum(np.exp(logs - peak)))
-
-
 @routine
 def _log_series(strength: Real, skill: Real, count: Real) -> Real:
     """ln a(k) for each k below `count`, packed."""
@@ -152,7 +148,7 @@ def _log_product(first: Real, second: Real) -> Real:
     def coefficient(power: Real) -> Real:
         least = maximum(power - np.size(first) + 1, 0)
         k = least + span(minimum(power + 1, np.size(second)) - least)
-        return _log_sum(first[power - k] + second[k])
+        return log_sum(first[power - k] + second[k])
 
     return packed(each(coefficient, span(np.size(first) + np.size(second) - 1)))
 
@@ -163,7 +159,7 @@ def _log_win(need: Real, strength: Real, total: Real, skill: Real, rivals: Real)
     length = need + span(np.size(rivals))
     own = unpacked(_log_series(strength, skill, need + 1))[need]
     everyone = unpacked(_log_series(total, skill, need + np.size(rivals)))[length]
-    return np.minimum(own + _log_sum(np.log(need / length) + rivals - everyone), 0.0)
+    return np.minimum(own + log_sum(np.log(need / length) + rivals - everyone), 0.0)
 
 
 def log_win_probabilities(
@@ -292,5 +288,5 @@ def log_standard_errors(log_chances: Real, *, matches: Real) -> Real:
     log_chances = _LOG_CHANCE.many("log_chances", log_chances)
     places = span(np.size(log_chances)) + _zero(np.max(log_chances))
     # The rivals' chances are added up, since 1 less a near-certainty has no digits left.
-    log_loses = each(lambda own: _log_sum(np.where(places == own, -np.inf, log_chances)), places)
+    log_loses = each(lambda own: log_sum(np.where(places == own, -np.inf, log_chances)), places)
     return (log_chances + log_loses - np.log(MATCHES.one("matches", matches))) / 2

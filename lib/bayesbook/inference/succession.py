@@ -149,11 +149,7 @@ def _log_odds_of_law(successes: Real, mass: Real, slab: Beta) -> Real:
 
 
 def _check_whole_beta(name: str, belief: Beta) -> None:
-    if (
-        not isinstance(belief, Beta)
-        or is_symbolic(belief.lower, belief.upper)
-        or (belief.lower, belief.upper) != (0, 1)
-    ):
+    if not isinstance(belief, Beta) or belief._truncated:
         raise ValueError(f"{name} must be a Beta over the whole range from 0 to 1; got {belief!r}")
 
 
