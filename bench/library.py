@@ -190,6 +190,7 @@ def races() -> Iterator[Race]:
     for label, case in {
         "flat prior": (1, 1, flips(MILLION, 0.501), 0.5),
         "fractional shapes, rare successes": (0.7, 12.3, flips(MILLION, 0.03) > 0, 0.05),
+        "given as a list": (2, 2, flips(MILLION).tolist(), 0.5),
     }.items():
         yield Race(f"Along a million trials, {label}", 3, our_path, paths, [case])
 

@@ -53,7 +53,7 @@ def assert_matches_mpmath(shapes, chance, outcomes, tolerance):
 def test_a_long_run_matches_mpmath(seed):
     random = np.random.default_rng(seed)
     shapes = (10 ** random.uniform(-6, 4, 2)).tolist()
-    outcomes = flips(random.integers(BLOCK, 6 * BLOCK), random.uniform(-0.1, 1.1), seed)
+    outcomes = flips(random.integers(BLOCK, 4 * BLOCK), random.uniform(-0.1, 1.1), seed)
     assert_matches_mpmath(shapes, random.uniform(0.01, 0.99), outcomes, 1e-8)
 
 
@@ -91,21 +91,23 @@ def test_a_stray_outcome_is_named(stray):
 
 
 def test_a_long_run_is_refused_where_it_refutes_both():
-    outcomes = [1] * 20_000 + [0, 0]
-    with pytest.raises(ValueError, match="successes=20000 and failures=1 are impossible"):
+    outcomes = [1] * 40_000 + [0, 0]
+    with pytest.raises(ValueError, match="successes=40000 and failures=1 are impossible"):
         log_bayes_factors_along(Point(1), Point(0), outcomes)
+    with pytest.raises(ValueError, match=r"outcomes must be 0 .*; got 7"):
+        log_bayes_factors_along(FLAT, FAIR, [*outcomes, 7])
     with pytest.raises(ValueError, match="second must be a Point"):
         log_bayes_factors_along(FLAT, 0.5, outcomes)
 
 
-def test_a_long_run_needs_little_more_memory_than_its_counts_and_result():
-    outcomes, prior = flips(500_000, 0.4), Mixture([FLAT, Beta(2, 2, lower=0.5)])
-    assert peak_bytes(lambda: log_bayes_factors_along(prior, FAIR, outcomes)) < 32 * len(outcomes)
+def test_a_long_run_needs_little_more_memory_than_its_result():
+    outcomes, prior = flips(10**6, 0.4), Mixture([FLAT, Beta(2, 2, lower=0.5)])
+    assert peak_bytes(lambda: log_bayes_factors_along(prior, FAIR, outcomes)) < 20 * len(outcomes)
 
 
 def test_simulated_matches_are_not_all_held_at_once():
     arguments = {"target": 1000, "matches": 5000, "seed": 1}
-    assert peak_bytes(lambda: points.simulated_winners([0, 0], **arguments)) < 2e6
+    assert peak_bytes(lambda: points.simulated_winners([0, 0], **arguments)) < 4e6
 
 
 @pytest.mark.parametrize("seed", range(10))

@@ -32,19 +32,6 @@ def _log_mass(alpha: Real, beta: Real, low: Real, high: Real) -> Real:
     return where(outer > inner, outer + np.log(-np.expm1(inner - outer)), -np.inf)
 
 
-def _betaln_along(alphas: Real, betas: Real) -> Real:
-    """ln B(α, β) along a path on which each step adds 1 to either α or β. It takes no symbols.
-
-    A step multiplies B by the share of α + β that it adds to, so it costs one logarithm instead of
-    three log gamma functions. Over a block of steps the running sum drifts by less than 10⁻⁸.
-    """
-    alpha, beta = alphas[:-1], betas[:-1]
-    # On random outcomes, multiplying by 0 or 1 is quicker than `np.where`.
-    to_alpha = np.rint(alphas[1:] - alpha)
-    shares = (to_alpha * alpha + (1 - to_alpha) * beta) / (alpha + beta)
-    return betaln(alphas[0], betas[0]) + np.cumsum(np.concatenate([[0], np.log(shares)]))
-
-
 @dataclass(frozen=True, init=False)
 class Beta(Distribution):
     """The belief p(θ) ∝ θ^(α − 1) (1 − θ)^(β − 1), for lower ≤ θ ≤ upper.
@@ -135,9 +122,20 @@ class Beta(Distribution):
         return betaln(alpha, beta) + self._log_kept(alpha, beta) - self._log_normaliser
 
     def _log_along(self, successes: Real, failures: Real) -> Real:
+        """The chain rule: each outcome's forecast is its shape's share of α + β at that time.
+
+        That costs one logarithm a trial, not three log gamma functions. Each block starts afresh
+        from the exact formula, so the running sum has no time to drift.
+        """
         if self._truncated:
             return self._log_sequence(successes, failures)
-        return _betaln_along(self.alpha + successes, self.beta + failures) - self._log_normaliser
+        alpha, beta = self.alpha + successes[:-1], self.beta + failures[:-1]
+        # On random outcomes, multiplying by 0 or 1 is quicker than `np.where`.
+        forecasts = (np.diff(successes) * alpha + np.diff(failures) * beta) / (alpha + beta)
+        logs = np.zeros(len(successes))
+        np.log(forecasts, out=forecasts).cumsum(out=logs[1:])
+        logs += self._log_sequence(successes[0], failures[0])
+        return logs
 
     def _within_bounds(self, chance: Real) -> Real:
         return minimum(maximum(chance, self.lower), self.upper)

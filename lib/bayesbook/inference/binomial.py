@@ -41,12 +41,18 @@ def running_counts(outcomes: Any) -> tuple[Real, Real]:
     >>> running_counts([0, 1, 1])
     (array([0, 0, 1, 2]), array([0, 1, 1, 1]))
     """
+    outcomes = flat_outcomes(outcomes)
+    successes = np.cumsum(np.concatenate([[0], checks.OUTCOME.many("outcomes", outcomes)]))
+    return successes, span(np.size(outcomes) + 1) - successes
+
+
+def flat_outcomes(outcomes: Any) -> Real:
+    """The outcomes as one array of an allowed length. Their values are not yet checked."""
     gathered = _gathered(outcomes)
     if not is_symbolic(gathered) and gathered.ndim != 1:
         raise ValueError(f"outcomes must be a flat sequence of 0s and 1s; got {outcomes!r:.60}")
-    trials = checks.COUNT.one("the number of outcomes", np.size(gathered))
-    successes = np.cumsum(np.concatenate([[0], checks.OUTCOME.many("outcomes", gathered)]))
-    return successes, span(trials + 1) - successes
+    checks.COUNT.one("the number of outcomes", np.size(gathered))
+    return gathered
 
 
 def _gathered(outcomes: Any) -> Real:
@@ -74,9 +80,8 @@ def negative_binomial(*, failures: Real, successes: Real, chance: Real) -> Real:
     >>> negative_binomial(failures=[0, 1, 2], successes=2, chance=0.5)
     array([0.25  , 0.25  , 0.1875])
     """
-    successes, failures = checks.counts(
-        checks.POSITIVE_COUNT.many("successes", successes), failures
-    )
+    successes = checks.POSITIVE_COUNT.many("successes", successes)
+    successes, failures = checks.counts(successes, failures)
     log_sequence = log_likelihood(checks.PROBABILITY.many("chance", chance), successes, failures)
     return plain(np.exp(log_orderings(successes - 1, failures) + log_sequence))
 
@@ -87,10 +92,8 @@ def normal_approximation(successes: Real, *, trials: Real, chance: Real) -> Real
     >>> round(normal_approximation(50, trials=100, chance=0.5), 4)
     0.0798
     """
-    trials, chance = (
-        checks.POSITIVE_COUNT.many("trials", trials),
-        checks.OPEN_CHANCE.many("chance", chance),
-    )
+    trials = checks.POSITIVE_COUNT.many("trials", trials)
+    chance = checks.OPEN_CHANCE.many("chance", chance)
     spread = trials * standard_error(chance=chance, trials=trials)
     distance = (checks.FINITE.many("successes", successes) - trials * chance) / spread
     return plain(np.exp(-(distance**2) / 2) / (spread * np.sqrt(2 * np.pi)))

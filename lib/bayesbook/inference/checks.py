@@ -122,7 +122,7 @@ def possible(log_probability: Real, successes: Real, failures: Real, under: obje
     impossible = log_probability == -np.inf
     if impossible.any() if isinstance(impossible, np.ndarray) else impossible:
         first_successes, first_failures = (
-            np.broadcast_to(count, np.shape(impossible))[impossible].flat[0]
+            int(np.broadcast_to(count, np.shape(impossible))[impossible].flat[0])
             for count in (successes, failures)
         )
         raise ValueError(

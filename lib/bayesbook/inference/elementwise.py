@@ -44,8 +44,9 @@ def _times_log(ufunc: _OfTwo, single: _OfTwo) -> _OfTwo:
     def general(factor: Real, value: Real) -> Real:
         shared = isinstance(factor, np.ndarray) and type(value) in SINGLE
         if shared and math.isfinite(log := single(1, value)) and log:
-            # Adding 0 turns −0 into 0.
-            return factor * log + 0.0
+            product = factor * log
+            product += 0.0  # −0 becomes 0.
+            return product
         return ufunc(factor, value)
 
     return _of_two(general, single)

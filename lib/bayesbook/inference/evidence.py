@@ -6,8 +6,8 @@ import numpy as np
 from scipy import special
 
 from bayesbook.inference import checks
-from bayesbook.inference.binomial import running_counts
-from bayesbook.inference.blocks import in_blocks, is_long
+from bayesbook.inference.binomial import flat_outcomes, running_counts
+from bayesbook.inference.blocks import BLOCK, blocks
 from bayesbook.inference.distribution import Distribution, checked_distribution
 from bayesbook.inference.elementwise import maximum
 from bayesbook.inference.symbolic import Real, is_symbolic, plain
@@ -37,19 +37,26 @@ def log_bayes_factors_along(first: Distribution, second: Distribution, outcomes:
     >>> np.exp(log_bayes_factors_along(Point(1), Beta(1, 1), [1, 1, 1, 0]))
     array([1., 2., 3., 4., 0.])
     """
+    outcomes = flat_outcomes(outcomes)
+    if not is_symbolic(outcomes) and len(outcomes) > BLOCK:
+        rivals = checked_distribution("first", first), checked_distribution("second", second)
+        return _along_blocks(rivals, outcomes)
     successes, failures = running_counts(outcomes)
-    if not is_long(successes):
-        return log_bayes_factor(first, second, successes=successes, failures=failures)
-    rivals = checked_distribution("first", first), checked_distribution("second", second)
+    return log_bayes_factor(first, second, successes=successes, failures=failures)
 
-    def within_block(successes: Real, failures: Real) -> Real:
-        # Converted once here, rather than in each step of each formula.
-        counts = successes.astype(float), failures.astype(float)
-        above, below = (rival._log_along(*counts) for rival in rivals)
+
+def _along_blocks(rivals: tuple[Distribution, Distribution], outcomes: Real) -> Real:
+    log_factors = np.empty(len(outcomes) + 1)
+    # Floats, so that the counts are converted once and not in each step of each formula.
+    won = lost = 0.0
+    for block in blocks(len(outcomes)):
+        successes, failures = running_counts(outcomes[block])
+        successes, failures = won + successes, lost + failures
+        above, below = (rival._log_along(successes, failures) for rival in rivals)
         checks.possible(maximum(above, below), successes, failures, rivals)
-        return above - below
-
-    return in_blocks(within_block, successes, failures)
+        np.subtract(above, below, out=log_factors[block.start : block.stop + 1])
+        won, lost = successes[-1], failures[-1]
+    return log_factors
 
 
 def log_bayes_factors_by_batch(

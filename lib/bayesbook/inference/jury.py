@@ -188,10 +188,8 @@ def margin_moments(*, size: Real, competence: Real) -> tuple[Real, Real]:
     >>> np.round(margin_moments(size=100, competence=0.9), 6)
     array([80.,  6.])
     """
-    size, competence = (
-        checks.SMOOTH_COUNT.many("size", size),
-        checks.PROBABILITY.many("competence", competence),
-    )
+    size = checks.SMOOTH_COUNT.many("size", size)
+    competence = checks.PROBABILITY.many("competence", competence)
     return size * (2 * competence - 1), plain(2 * np.sqrt(size * competence * (1 - competence)))
 
 

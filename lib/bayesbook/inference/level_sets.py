@@ -5,7 +5,6 @@ from itertools import pairwise
 
 import numpy as np
 
-from bayesbook.inference.blocks import is_long
 from bayesbook.inference.numerics import invert
 from bayesbook.inference.regions import Piece, Region, ends, intersection, union
 from bayesbook.inference.symbolic import Real, primitive
@@ -16,6 +15,7 @@ type Curve = Callable[[Real], Real]
 FLAT = 1e-9
 # Sums of weights, such as 0.1 + 0.2, miss their exact value by about this much.
 ROUNDING = 1e-13
+_MANY_PROBES = 8000
 
 
 @primitive
@@ -73,7 +73,7 @@ class _Landscape:
     def __init__(self, height: Curve, slope: Curve, jumps: Iterable[float], probes: Real) -> None:
         self._height = height
         self._stretches: list[Piece] = []
-        probes = _thinned(probes) if is_long(probes) else probes
+        probes = _thinned(probes) if len(probes) > _MANY_PROBES else probes
         for low, high in pairwise(sorted(set(jumps))):
             first, last = _inside(low, high)
             grid = np.unique(np.clip(np.append(probes, (first, last)), first, last))

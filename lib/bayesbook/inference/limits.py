@@ -102,10 +102,8 @@ def log_bayes_factor_at_share(
     >>> np.exp(log_bayes_factor_at_share(Beta(2, 2), Beta(1, 1), share=0.25, trials=[8, 1e4]))
     array([1.14545455, 1.12503747])
     """
-    share, trials = (
-        checks.PROBABILITY.many("share", share),
-        checks.SMOOTH_COUNT.many("trials", trials),
-    )
+    share = checks.PROBABILITY.many("share", share)
+    trials = checks.SMOOTH_COUNT.many("trials", trials)
     counts = share * trials, (1 - share) * trials
     above = checked_distribution("first", first)._log_sequence(*counts)
     below = checked_distribution("second", second)._log_sequence(*counts)

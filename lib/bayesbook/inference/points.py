@@ -12,7 +12,7 @@ import numpy as np
 
 from bayesbook.inference import checks
 from bayesbook.inference.binomial import log_orderings
-from bayesbook.inference.blocks import BLOCK, in_blocks
+from bayesbook.inference.blocks import BLOCK, blocks
 from bayesbook.inference.discrete import log_sum
 from bayesbook.inference.distribution import Distribution, checked_distribution
 from bayesbook.inference.elementwise import maximum, minimum
@@ -265,8 +265,8 @@ def simulated_winners(
         if is_symbolic(match):
             times = each(lambda one: np.sum(waits(one)), match)
         else:
-            rows = BLOCK // player.need
-            times = in_blocks(lambda some: waits(some[:, None]).sum(axis=1), match, size=rows)
+            groups = blocks(len(match), size=BLOCK // player.need)
+            times = np.concatenate([waits(match[group, None]).sum(axis=1) for group in groups])
         return np.where(player.present, times, np.inf)
 
     winner: Real = 0
