@@ -36,7 +36,7 @@ def _build(output: Path, settings: dict[str, Any]) -> int:
     if output == _BOOK / "_build/html":
         cache = output.with_name(".doctrees")
     else:
-        cache = platformdirs.user_cache_path("bayesbook") / digest(str(_BOOK), str(output))
+        cache = platformdirs.user_cache_path("bayesbook") / digest(bytes(_BOOK), bytes(output))
     result = build_sphinx(
         _BOOK,
         output,

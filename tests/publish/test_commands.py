@@ -3,31 +3,36 @@ import re
 import subprocess
 import sys
 import zipfile
+from importlib import metadata
 from urllib.request import urlopen
 
 import pytest
 
 from commands import ROOT, bayesbook, python
-from scratch_book import cell, small_table
-
-
-def files_of(site):
-    # .buildinfo is Sphinx's note to itself.
-    found = (path for path in site.rglob("*") if path.is_file() and path.name != ".buildinfo")
-    return {path.relative_to(site).as_posix(): path.read_bytes() for path in found}
-
-
-def differences(first, second):
-    first, second = files_of(first), files_of(second)
-    return sorted(name for name in first | second if first.get(name) != second.get(name))
+from scratch_book import cell, differences, files_of, hill, small_table
 
 
 def test_jupyter_book_builds_the_same_site(book):
-    plot = cell('figure("hill", charts.density(Beta(2, 2)), caption="A hill.", alt="A hill.")')
-    book.add("one", plot + r"$\theta = \eval{1 / 3}$")
+    assert metadata.version("jupyter-book").startswith("1.")
+    book.add("one", hill("hill", 2) + r"$\theta = \eval{1 / 3}$")
     assert book.build("--output", "ours").returncode == 0
     assert book.build_with_jupyter_book().returncode == 0
     assert differences(book.root / "ours", book.site) == []
+
+
+def test_an_ascii_locale_gives_the_same_site_and_no_file_is_read_in_it(book):
+    book.add("one", hill("hill", 2, "Bartoš’s θ.") + r"$\theta$ is {eval}`'≈ ½'`.")
+    book.page("one")
+    book.environment |= {
+        "LC_ALL": "C",
+        "PYTHONUTF8": "0",
+        "PYTHONCOERCECLOCALE": "0",
+        "PYTHONWARNDEFAULTENCODING": "1",
+    }
+    built = book.build("--output", "in ascii")
+    assert built.returncode == 0, built.stdout
+    assert not re.findall(r".*lib/bayesbook.*EncodingWarning.*", built.stdout)
+    assert differences(book.root / "in ascii", book.site) == []
 
 
 def test_a_wheel_builds_the_same_site_outside_the_checkout(site, tmp_path):

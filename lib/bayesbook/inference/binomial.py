@@ -1,27 +1,24 @@
 """Successes and failures at a given chance."""
 
+from contextlib import suppress
 from typing import Any
 
 import numpy as np
-from scipy import special
 
 from bayesbook.inference import checks
+from bayesbook.inference.elementwise import betaln, xlog1py, xlogy
 from bayesbook.inference.numerics import invert
-from bayesbook.inference.symbolic import Real, is_symbolic, plain, span
-
-_AT_LEAST_ONE = checks.Domain(
-    f"a whole number from 1 to {checks.MAX_TRIALS:,}", 1, checks.MAX_TRIALS, whole=True
-)
+from bayesbook.inference.symbolic import Real, is_symbolic, plain, span, vector
 
 
 def log_likelihood(chance: Real, successes: Real, failures: Real) -> Real:
     """ln θ^s (1 − θ)^f for one sequence, with 0⁰ = 1."""
-    return special.xlogy(successes, chance) + special.xlog1py(failures, -chance)
+    return xlogy(successes, chance) + xlog1py(failures, -chance)
 
 
 def log_orderings(successes: Real, failures: Real) -> Real:
     """ln C(s + f, s)."""
-    log_count = -np.log1p(successes + failures) - special.betaln(successes + 1, failures + 1)
+    log_count = -np.log1p(successes + failures) - betaln(successes + 1, failures + 1)
     # A run of one outcome has a single ordering, which rounding would blur.
     return log_count * (successes * failures != 0)
 
@@ -44,11 +41,26 @@ def running_counts(outcomes: Any) -> tuple[Real, Real]:
     >>> running_counts([0, 1, 1])
     (array([0, 0, 1, 2]), array([0, 1, 1, 1]))
     """
-    if not is_symbolic(outcomes) and np.ndim(outcomes) != 1:
-        raise ValueError(f"outcomes must be a flat sequence of 0s and 1s; got {outcomes!r:.60}")
-    trials = checks.COUNT.one("the number of outcomes", np.size(outcomes))
+    outcomes = flat_outcomes(outcomes)
     successes = np.cumsum(np.concatenate([[0], checks.OUTCOME.many("outcomes", outcomes)]))
-    return successes, span(trials + 1) - successes
+    return successes, span(np.size(outcomes) + 1) - successes
+
+
+def flat_outcomes(outcomes: Any) -> Real:
+    """The outcomes as one array of an allowed length. Their values are not yet checked."""
+    gathered = _gathered(outcomes)
+    if not is_symbolic(gathered) and gathered.ndim != 1:
+        raise ValueError(f"outcomes must be a flat sequence of 0s and 1s; got {outcomes!r:.60}")
+    checks.COUNT.one("the number of outcomes", np.size(gathered))
+    return gathered
+
+
+def _gathered(outcomes: Any) -> Real:
+    if isinstance(outcomes, list | tuple):
+        # Python packs small whole numbers several times faster than NumPy reads them.
+        with suppress(TypeError, ValueError):
+            return np.frombuffer(bytearray(outcomes), np.uint8)
+    return vector(outcomes)
 
 
 def standard_error(*, chance: Real, trials: Real) -> Real:
@@ -68,7 +80,8 @@ def negative_binomial(*, failures: Real, successes: Real, chance: Real) -> Real:
     >>> negative_binomial(failures=[0, 1, 2], successes=2, chance=0.5)
     array([0.25  , 0.25  , 0.1875])
     """
-    successes, failures = checks.counts(_AT_LEAST_ONE.many("successes", successes), failures)
+    successes = checks.POSITIVE_COUNT.many("successes", successes)
+    successes, failures = checks.counts(successes, failures)
     log_sequence = log_likelihood(checks.PROBABILITY.many("chance", chance), successes, failures)
     return plain(np.exp(log_orderings(successes - 1, failures) + log_sequence))
 
@@ -79,7 +92,8 @@ def normal_approximation(successes: Real, *, trials: Real, chance: Real) -> Real
     >>> round(normal_approximation(50, trials=100, chance=0.5), 4)
     0.0798
     """
-    trials, chance = _AT_LEAST_ONE.many("trials", trials), checks.OPEN_CHANCE.many("chance", chance)
+    trials = checks.POSITIVE_COUNT.many("trials", trials)
+    chance = checks.OPEN_CHANCE.many("chance", chance)
     spread = trials * standard_error(chance=chance, trials=trials)
     distance = (checks.FINITE.many("successes", successes) - trials * chance) / spread
     return plain(np.exp(-(distance**2) / 2) / (spread * np.sqrt(2 * np.pi)))

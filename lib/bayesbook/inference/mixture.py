@@ -14,6 +14,7 @@ from bayesbook.inference.beta import Beta
 from bayesbook.inference.binomial import running_counts
 from bayesbook.inference.discrete import log_normalised
 from bayesbook.inference.distribution import Distribution, checked_distribution
+from bayesbook.inference.elementwise import maximum, minimum, where
 from bayesbook.inference.level_sets import ROUNDING, Curve, highest_region, summits
 from bayesbook.inference.numerics import invert
 from bayesbook.inference.regions import Region, between, ends
@@ -24,6 +25,8 @@ MAX_COMPONENTS = 1000
 _COMPONENTS = checks.Domain(f"from 1 to {MAX_COMPONENTS:,}", 1, MAX_COMPONENTS)
 _SAME_LOG_WEIGHT = 1e-9
 _SAME_CHANCE = 1e-12
+# With this many betas and this few chances, it is quicker to take the betas as one array.
+_MANY_SLABS, _FEW_CHANCES = 8, 100
 
 
 def _all_but_each(log_terms: Sequence[Real]) -> list[Real]:
@@ -94,7 +97,7 @@ class Mixture(Distribution):
         array([0.333, 0.8  , 2.667])
         """
         counts = checks.counts(successes, failures)
-        checks.possible(self._log_sequence(*counts), *counts, self)
+        self._check_possible(*counts)
         if not is_symbolic(*self.log_weights) and np.isfinite(self.log_weights).sum() < 2:
             raise ValueError(f"two or more components must have a weight above 0; got {self}")
         scores = [member._log_sequence(*counts) for member in self.components]
@@ -123,7 +126,7 @@ class Mixture(Distribution):
     def extent(self) -> Region:
         lows, highs = ends(tuple(leaf.extent()[0] for _, leaf in self._leaves))
         weighed = vector([weight for weight, _ in self._leaves]) > -np.inf
-        return between(lows, np.where(weighed, highs, -1.0))
+        return between(lows, where(weighed, highs, -1.0))
 
     @cached_property
     def _leaves(self) -> list[tuple[Real, Distribution]]:
@@ -146,18 +149,37 @@ class Mixture(Distribution):
     def _slabs(self) -> list[tuple[Real, Any]]:
         """Each leaf that may be a beta, and the log weight that it has as one."""
         return [
-            (plain(np.where(leaf.lower < leaf.upper, weight, -np.inf)), leaf)
+            (plain(where(leaf.lower < leaf.upper, weight, -np.inf)), leaf)
             for weight, leaf in self._leaves
             if isinstance(leaf, Beta | Undecided)
         ]
+
+    @cached_property
+    def _stack(self) -> tuple[Real, Beta] | None:
+        """All the `_slabs` as one, if they are many and hold no symbols."""
+        if len(self._slabs) < _MANY_SLABS:
+            return None
+        weights, slabs = zip(*self._slabs, strict=True)
+        if is_symbolic(*weights, *(slab.alpha + slab.beta for slab in slabs)):
+            return None
+        return np.array(weights), Beta._side_by_side(slabs)
+
+    def _stacked(self, term: Callable[..., Real], *arguments: Real) -> Real:
+        """term(log weight, slab, *arguments) with the slabs on the last axis, or else None."""
+        if self._stack is None or is_symbolic(*arguments) or np.size(arguments[0]) > _FEW_CHANCES:
+            return None
+        return term(*self._stack, *(np.asarray(argument)[..., None] for argument in arguments))
+
+    def _slab_sum(self, term: Callable[..., Real], *arguments: Real) -> Real:
+        if (terms := self._stacked(term, *arguments)) is not None:
+            return terms.sum(axis=-1)
+        return sum(term(weight, slab, *arguments) for weight, slab in self._slabs)
 
     def _log_average(self, method: str, *arguments: Real) -> Real:
         def term(weight: Real, leaf: Distribution) -> Real:
             weighted = weight + getattr(leaf, method)(*arguments)
             # A control may set a weight to 0, which must silence even an infinite density.
-            return (
-                np.where(weight > -np.inf, weighted, -np.inf) if is_symbolic(weight) else weighted
-            )
+            return where(weight > -np.inf, weighted, -np.inf) if is_symbolic(weight) else weighted
 
         return reduce(np.logaddexp, (term(*leaf) for leaf in self._leaves))
 
@@ -168,27 +190,33 @@ class Mixture(Distribution):
         posterior._fill(
             tuple(member._updated(successes, failures) for member in self.components),
             # A mixture refuted whole, inside another, has nothing to be reweighed by.
-            np.where(np.max(joint) > -np.inf, joint, prior),
+            where(np.max(joint) > -np.inf, joint, prior),
         )
         return posterior
 
     def _log_sequence(self, successes: Real, failures: Real) -> Real:
         return self._log_average("_log_sequence", successes, failures)
 
+    def _log_along(self, successes: Real, failures: Real) -> Real:
+        return self._log_average("_log_along", successes, failures)
+
     def _logpdf(self, chance: Real) -> Real:
+        terms = self._stacked(lambda weight, slab, chance: weight + slab._logpdf(chance), chance)
+        if terms is not None:
+            return np.logaddexp.reduce(terms, axis=-1)
         return self._log_average("_logpdf", chance)
 
     def _log_between(self, low: Real, high: Real) -> Real:
-        return np.minimum(self._log_average("_log_between", low, high), 0.0)
+        return minimum(self._log_average("_log_between", low, high), 0.0)
 
     def _log_above(self, chance: Real) -> Real:
-        return np.minimum(self._log_average("_log_above", chance), 0.0)
+        return minimum(self._log_average("_log_above", chance), 0.0)
 
     def _mean(self) -> Real:
         return sum(np.exp(weight) * leaf._mean() for weight, leaf in self._leaves)
 
     def _worth(self) -> Real:
-        return np.max(vector([np.where(w > -np.inf, leaf._worth(), 0) for w, leaf in self._leaves]))
+        return np.max(vector([where(w > -np.inf, leaf._worth(), 0) for w, leaf in self._leaves]))
 
     def _ppf(self, probability: Real) -> Real:
         if not is_symbolic(probability) and np.ndim(probability) == 0:
@@ -202,7 +230,7 @@ class Mixture(Distribution):
         found = invert(lambda x: self._surplus(x, probability), 0, np.min(lows), np.max(highs))
         # A root finder only nears the jump at a spike, or at the start of a gap.
         near = np.abs(highs - found) <= _SAME_CHANCE * found
-        return np.max(np.where(near, highs, np.where(np.max(1 * near) > 0, 0.0, found)))
+        return np.max(where(near, highs, where(np.max(1 * near) > 0, 0.0, found)))
 
     @np.errstate(divide="ignore", invalid="ignore")
     def _surplus(self, chance: Real, probability: Real) -> Real:
@@ -214,24 +242,24 @@ class Mixture(Distribution):
         passed, extra, short = -probability, -np.inf, -np.inf
         for weight, leaf in self._leaves:
             below, above = leaf._log_between(-np.inf, chance), leaf._log_above(chance)
-            passed = passed + np.where(below > above, np.exp(weight), 0.0)
-            extra = np.logaddexp(extra, np.where(below > above, -np.inf, weight + below))
-            short = np.logaddexp(short, np.where(below > above, weight + above, -np.inf))
-        passed = np.where(np.abs(passed) <= ROUNDING * probability, 0.0, passed)
-        extra = np.logaddexp(extra, np.log(np.maximum(passed, 0)))
-        short = np.logaddexp(short, np.log(np.maximum(-passed, 0)))
-        return np.where(short > -np.inf, np.arctan(extra - short), 1.0)
+            passed = passed + where(below > above, np.exp(weight), 0.0)
+            extra = np.logaddexp(extra, where(below > above, -np.inf, weight + below))
+            short = np.logaddexp(short, where(below > above, weight + above, -np.inf))
+        passed = where(np.abs(passed) <= ROUNDING * probability, 0.0, passed)
+        extra = np.logaddexp(extra, np.log(maximum(passed, 0)))
+        short = np.logaddexp(short, np.log(maximum(-passed, 0)))
+        return where(short > -np.inf, np.arctan(extra - short), 1.0)
 
     @np.errstate(over="ignore", invalid="ignore")
     def _slope(self, chance: Real) -> Real:
         """θ(1 − θ) times the derivative of the log density."""
-        total = self._logpdf(chance)
-        slope = sum(
-            np.exp(weight + slab._logpdf(chance) - total)
-            * ((slab.alpha - 1) * (1 - chance) - (slab.beta - 1) * chance)
-            for weight, slab in self._slabs
-        )
-        return np.where(np.isnan(slope), 0.0, slope)
+
+        def term(weight: Real, slab: Beta, chance: Real, total: Real) -> Real:
+            share = np.exp(weight + slab._logpdf(chance) - total)
+            return share * ((slab.alpha - 1) * (1 - chance) - (slab.beta - 1) * chance)
+
+        slope = self._slab_sum(term, chance, self._logpdf(chance))
+        return where(np.isnan(slope), 0.0, slope)
 
     @cached_property
     def _terrain(self) -> tuple[Curve, Curve, Real, Real]:
@@ -258,17 +286,17 @@ class Mixture(Distribution):
             )
         )
         sides = [
-            np.where((weights > -np.inf) & (bounds == end), shapes, 1.0)
+            where((weights > -np.inf) & (bounds == end), shapes, 1.0)
             for end, bounds, shapes in ((0, lows, alphas), (1, highs, betas))
         ]
-        steepest = np.minimum(np.min(sides[0]), np.min(sides[1]))
-        steep = (np.where((side == steepest) & (side < 1), weights, -np.inf) for side in sides)
+        steepest = minimum(np.min(sides[0]), np.min(sides[1]))
+        steep = (where((side == steepest) & (side < 1), weights, -np.inf) for side in sides)
         return vector([reduce(np.logaddexp, side) for side in steep])
 
     def _modes(self) -> Region:
         def heaviest(chances: Real, log_weights: Real, otherwise: Callable[[], Region]) -> Region:
             best = np.max(np.concatenate([[-np.inf], log_weights]))
-            highs = np.where(log_weights >= best - _SAME_LOG_WEIGHT, chances, -1.0)
+            highs = where(log_weights >= best - _SAME_LOG_WEIGHT, chances, -1.0)
             found: Region = cases(best > -np.inf, lambda: between(chances, highs), otherwise)
             return found
 
@@ -278,8 +306,11 @@ class Mixture(Distribution):
         return heaviest(*self._log_spikes, of_density)
 
     def _highest_density_region(self, mass: Real) -> Region:
+        def term(weight: Real, slab: Beta, low: Real, high: Real) -> Real:
+            return np.exp(weight + slab._log_between(low, high))
+
         def area(low: Real, high: Real) -> Real:
-            return sum(np.exp(w + slab._log_between(low, high)) for w, slab in self._slabs)
+            return self._slab_sum(term, low, high)
 
         region: Region = highest_region(*self._terrain, area, *map(packed, self._log_spikes), mass)
         return region

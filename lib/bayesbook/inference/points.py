@@ -12,7 +12,10 @@ import numpy as np
 
 from bayesbook.inference import checks
 from bayesbook.inference.binomial import log_orderings
+from bayesbook.inference.blocks import BLOCK, blocks
+from bayesbook.inference.discrete import log_sum
 from bayesbook.inference.distribution import Distribution, checked_distribution
+from bayesbook.inference.elementwise import maximum, minimum
 from bayesbook.inference.simulation import uniform_at
 from bayesbook.inference.symbolic import (
     Real,
@@ -83,6 +86,8 @@ def win_probability(
 
     if most is None:
         total = each(in_all, rival_need, won, lost, need)
+    elif isinstance(so_far, float) and isinstance(rival_need, int):
+        total = in_all(rival_need, won, lost, need)
     else:
         total = sum(np.where(j < rival_need, after(j, won, lost, need), 0.0) for j in range(most))
     return plain(np.minimum(total, 1.0))
@@ -127,11 +132,6 @@ def _line_up(
     ]
 
 
-def _log_sum(logs: Real) -> Real:
-    peak = np.max(logs)
-    return peak + np.log(np.sum(np.exp(logs - peak)))
-
-
 @routine
 def _log_series(strength: Real, skill: Real, count: Real) -> Real:
     """ln a(k) for each k below `count`, packed."""
@@ -146,9 +146,9 @@ def _log_product(first: Real, second: Real) -> Real:
     first, second = unpacked(first), unpacked(second)
 
     def coefficient(power: Real) -> Real:
-        least = np.maximum(power - np.size(first) + 1, 0)
-        k = least + span(np.minimum(power + 1, np.size(second)) - least)
-        return _log_sum(first[power - k] + second[k])
+        least = maximum(power - np.size(first) + 1, 0)
+        k = least + span(minimum(power + 1, np.size(second)) - least)
+        return log_sum(first[power - k] + second[k])
 
     return packed(each(coefficient, span(np.size(first) + np.size(second) - 1)))
 
@@ -159,7 +159,7 @@ def _log_win(need: Real, strength: Real, total: Real, skill: Real, rivals: Real)
     length = need + span(np.size(rivals))
     own = unpacked(_log_series(strength, skill, need + 1))[need]
     everyone = unpacked(_log_series(total, skill, need + np.size(rivals)))[length]
-    return np.minimum(own + _log_sum(np.log(need / length) + rivals - everyone), 0.0)
+    return np.minimum(own + log_sum(np.log(need / length) + rivals - everyone), 0.0)
 
 
 def log_win_probabilities(
@@ -265,7 +265,8 @@ def simulated_winners(
         if is_symbolic(match):
             times = each(lambda one: np.sum(waits(one)), match)
         else:
-            times = waits(match[:, None]).sum(axis=1)
+            groups = blocks(len(match), size=BLOCK // player.need)
+            times = np.concatenate([waits(match[group, None]).sum(axis=1) for group in groups])
         return np.where(player.present, times, np.inf)
 
     winner: Real = 0
@@ -287,5 +288,5 @@ def log_standard_errors(log_chances: Real, *, matches: Real) -> Real:
     log_chances = _LOG_CHANCE.many("log_chances", log_chances)
     places = span(np.size(log_chances)) + _zero(np.max(log_chances))
     # The rivals' chances are added up, since 1 less a near-certainty has no digits left.
-    log_loses = each(lambda own: _log_sum(np.where(places == own, -np.inf, log_chances)), places)
+    log_loses = each(lambda own: log_sum(np.where(places == own, -np.inf, log_chances)), places)
     return (log_chances + log_loses - np.log(MATCHES.one("matches", matches))) / 2
