@@ -2,7 +2,7 @@ PYTHON ?= python3
 # Node.js is in .venv when the system has none.
 export PATH := $(CURDIR)/.venv/bin:$(PATH)
 
-.PHONY: book serve pdf zip test lint pins clean
+.PHONY: book serve pdf zip test lint bench pins clean
 
 book: .venv/book-installed
 	.venv/bin/bayesbook build
@@ -14,7 +14,7 @@ pdf zip: .venv/book-installed
 	.venv/bin/bayesbook $@
 
 test: .venv/tools-installed book
-	.venv/bin/pytest
+	.venv/bin/pytest --numprocesses=logical --maxprocesses=4 --dist=loadfile --site=_build/html
 
 lint: .venv/tools-installed book
 	.venv/bin/ruff check .
@@ -23,10 +23,15 @@ lint: .venv/tools-installed book
 	.venv/bin/lint-imports
 	cd lib/browser && npm run lint
 
+BENCH ?= library pages sliders lab builds
+bench: .venv/bench-installed book
+	for name in $(BENCH); do .venv/bin/python bench/$$name.py || exit; done
+
 COMPILE = .venv/bin/uv pip compile --quiet --universal --upgrade --python-version $(shell cat .python-version) --no-header --no-annotate
 pins: .venv/tools-installed
 	$(COMPILE) pyproject.toml -o requirements.txt
 	$(COMPILE) --group dev --constraint requirements.txt -o requirements-dev.txt
+	$(COMPILE) --group bench --constraint requirements.txt -o requirements-bench.txt
 	echo "-e ." >> requirements.txt
 
 clean:
@@ -39,4 +44,8 @@ clean:
 
 .venv/tools-installed: requirements-dev.txt .venv/book-installed
 	.venv/bin/python -m pip install --disable-pip-version-check -r requirements-dev.txt
+	touch $@
+
+.venv/bench-installed: requirements-bench.txt .venv/tools-installed
+	.venv/bin/python -m pip install --disable-pip-version-check -r requirements-bench.txt
 	touch $@

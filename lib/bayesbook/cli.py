@@ -1,6 +1,7 @@
 """The `bayesbook` command: build the book, serve it as it changes, or make it into one file."""
 
 import argparse
+import os
 import re
 import subprocess
 import sys
@@ -36,7 +37,7 @@ def _build(output: Path, settings: dict[str, Any]) -> int:
     if output == _BOOK / "_build/html":
         cache = output.with_name(".doctrees")
     else:
-        cache = platformdirs.user_cache_path("bayesbook") / digest(bytes(_BOOK), bytes(output))
+        cache = platformdirs.user_cache_path("bayesbook") / digest(str(_BOOK), str(output))
     result = build_sphinx(
         _BOOK,
         output,
@@ -184,6 +185,10 @@ def _chromium(named: str | None) -> str:
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    if sys.getfilesystemencoding() != "utf-8":
+        # In such a locale, Sphinx fails on a path with an accent.
+        again = [sys.executable, "-m", "bayesbook.cli", *(arguments or sys.argv[1:])]
+        return subprocess.call(again, env=os.environ | {"PYTHONUTF8": "1"})
     parser = _parser()
     options = parser.parse_args(arguments)
     command, only = options.command, [Path(name).stem for name in options.only]

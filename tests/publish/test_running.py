@@ -16,8 +16,10 @@ def skew(alpha=Slider("α", 1, 9, 3)):
 figure("skew", skew, caption="Skew.", alt="A ramp.", presets={"Steep": {"alpha": 9}})"""
 
 
-def test_a_plain_build_gives_the_same_site(book):
+def test_a_plain_build_and_one_that_cannot_fork_give_the_same_site(book):
     book.write("book/references.bib", "@misc{a, title={A}}\n")
+    running = "lib/bayesbook/publish/running/__init__.py"
+    book.replace(running, '== "linux"', '== "linux" and "NO_FORK" not in os.environ')
     book.write("book/helper.py", "WORD = 'beside'")
     book.add("sources", "```{bibliography}\n```\n")
     book.add("live", cell(EXPLORER) + cell("import helper\n1 + 1;") + "{eval}`helper.WORD`")
@@ -25,9 +27,11 @@ def test_a_plain_build_gives_the_same_site(book):
     for name in "abcd":
         book.add(name, hill(name, 2) + "Mean {eval}`Beta(1, 2).mean()`, {cite}`a`.")
     assert "beside" in book.page("live")
-    built = book.build("--plain", "--output", "plain")
-    assert built.returncode == 0, built.stdout
-    assert differences(book.root / "plain", book.site) == []
+    book.environment["NO_FORK"] = "1"
+    for folder, options in {"plain": ["--plain"], "unforked": []}.items():
+        built = book.build(*options, "--output", folder)
+        assert built.returncode == 0 and "Starting inline execution" in built.stdout, built.stdout
+        assert differences(book.root / folder, book.site) == []
 
 
 def test_what_one_chapter_changes_does_not_reach_another(book):
