@@ -7,7 +7,7 @@ only_build_toc_files: false
 bibtex_bibfiles: [book/references.bib]
 
 execute:
-  # {eval} needs the kernel to be running while the page is rendered.
+  # {eval} needs the code to run while the page is rendered. On Linux, a fork replaces the kernel.
   execute_notebooks: inline
   timeout: 120
 

@@ -6,10 +6,13 @@ from pathlib import Path
 
 
 def write(path: Path, content: str | bytes) -> None:
+    data = content.encode() if isinstance(content, str) else content
+    if path.is_file() and path.read_bytes() == data:
+        return
     path.parent.mkdir(parents=True, exist_ok=True)
     # An interrupted build must leave no half of a file for the next one to trust.
     part = path.with_name(f"{path.name}.{os.getpid()}.part")
-    part.write_bytes(content.encode() if isinstance(content, str) else content)
+    part.write_bytes(data)
     part.replace(path)
 
 
