@@ -66,6 +66,8 @@ export function setUpExplorer(figure: HTMLElement): void {
     reading.textContent = still.reading;
     labLink?.setAttribute("href", `${still.link}`);
     fields.disabled = true;
+    // With nothing in it to focus, a presented form could not be scrolled by keyboard.
+    form.tabIndex = 0;
     figure.dataset.state = "idle";
     notice.textContent =
       "The controls are idle because the live chart did not load. Reload the page to try again.";
