@@ -27,6 +27,7 @@ const { metafile } = await build({
     { in: "styles/tools.css", out: "tools" },
     { in: "src/gallery.ts", out: "gallery" },
     { in: "styles/gallery.css", out: "gallery" },
+    { in: "src/search.ts", out: "search" },
     { in: "styles/index.css", out: "style" },
     { in: "styles/lab.css", out: "lab" },
     { in: "styles/course.css", out: "course" },

@@ -13,6 +13,14 @@ _LEFT_OVER = ("comments_config",)
 
 def _add_templates(app: Sphinx, config: Config) -> None:
     config.templates_path = [str(Path(__file__).with_name("templates") / "theme")]
+    # Left alone, sphinx-external-toc writes a bare redirect with no title, language or link.
+    config.html_additional_pages = {"index": "front.html"}
+
+
+def _link_search(app: Sphinx, page: str, *_: Any) -> None:
+    if page == "search":
+        # Deferred, because the script that it amends comes after all the others.
+        app.add_js_file("search.js", priority=510, loading_method="defer")
 
 
 def _trim_page(app: Sphinx, page: str, template: str, context: dict[str, Any], _: Any) -> None:
@@ -31,4 +39,5 @@ def setup(app: Sphinx) -> None:
     for name in _LEFT_OVER:
         app.add_config_value(name, None, "")
     app.connect("config-inited", _add_templates)
+    app.connect("html-page-context", _link_search, priority=400)
     app.connect("html-page-context", _trim_page, priority=900)
