@@ -16,6 +16,8 @@ Object.assign(transforms, dataTransforms, viewTransforms, encoders);
 function chart(specification: Spec): Chart {
   const container = document.createElement("div");
   const view: TypedView = new View(parse(specification), { renderer: "svg", container });
+  // The element around the picture describes it, and Vega's own roles have no names.
+  find(container, "svg").setAttribute("aria-hidden", "true");
   const shown = new Map<string, string>();
   const changed = (name: string, value: unknown): boolean => {
     const before = shown.get(name);

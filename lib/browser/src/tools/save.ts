@@ -30,6 +30,7 @@ export function sheetOf(pictures: SVGSVGElement[], layout?: Sheet): string {
   const placed = pictures.map((picture, index) => {
     const copy = picture.cloneNode(true) as SVGSVGElement;
     for (const clear of copy.querySelectorAll(":scope > rect")) clear.remove();
+    copy.removeAttribute("aria-hidden");
     copy.setAttribute("overflow", "visible");
     const drawing = new XMLSerializer().serializeToString(copy);
     return `<g transform="translate(${layout?.places[index] ?? "0,0"})">${drawing}</g>`;
