@@ -30,6 +30,12 @@ def _trim_page(app: Sphinx, page: str, template: str, context: dict[str, Any], _
             for asset in context.get(kind, [])
             if not any(name in str(asset.filename) for name in _UNUSED)
         ]
+
+
+def _mend_roles(app: Sphinx, page: str, template: str, context: dict[str, Any], _: Any) -> None:
+    if "body" in context:
+        # docutils gives each entry of a bibliography a role that ARIA has withdrawn.
+        context["body"] = context["body"].replace('role="doc-biblioentry"', 'role="listitem"')
     context["furo_navigation_tree"] = context["furo_navigation_tree"].replace(
         'role="heading"', 'role="heading" aria-level="2"'
     )
@@ -41,3 +47,4 @@ def setup(app: Sphinx) -> None:
     app.connect("config-inited", _add_templates)
     app.connect("html-page-context", _link_search, priority=400)
     app.connect("html-page-context", _trim_page, priority=900)
+    app.connect("html-page-context", _mend_roles, priority=900)
