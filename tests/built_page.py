@@ -3,7 +3,9 @@
 import ast
 import csv
 import io
+import re
 from functools import cache
+from urllib.parse import unquote, urlsplit
 
 from bs4 import BeautifulSoup
 from playwright.sync_api import expect
@@ -28,6 +30,10 @@ CHART_FAULTS = """() => [...document.querySelectorAll(".panels > svg")].flatMap(
     return faults.map((fault) => `${name}: ${text.textContent}: ${fault}`);
   });
 })"""
+_UNRENDERED = re.compile(
+    r"np\.|array\(|\b(?:nan|NaN|inf)\b|\d\.\d{7}|['‘]-?[\d.]+['’]|Beta\(|Fraction\(|\bobject at\b"
+    r"|\{\w+\}|\{[{%]|[$`\\]|:::|\*\*|&#?\w+;|</?[a-z]+>"
+)
 
 
 def parse(path):
@@ -36,6 +42,41 @@ def parse(path):
 
 # For tests that only read a page.
 parsed = cache(parse)
+
+
+@cache
+def _ids(path):
+    return set(re.findall(r'\sid="([^"]+)"', path.read_text(encoding="utf-8")))
+
+
+def broken_links(file, page):
+    """The addresses within the site, on the page parsed from `file`, that lead to nothing."""
+
+    def leads_somewhere(address):
+        parts = urlsplit(address)
+        if parts.scheme:
+            return parts.scheme in ("http", "https")
+        target = (file.parent / unquote(parts.path)).resolve() if parts.path else file
+        # A lab keeps its settings after the #; test_lab_links.py checks those.
+        anchor = "" if "=" in parts.fragment else unquote(parts.fragment)
+        return target.is_file() and (not anchor or anchor in _ids(target))
+
+    addresses = {
+        element[name]
+        for name in ("href", "src", "action", "data-program")
+        for element in page.find_all(attrs={name: True})
+    }
+    return sorted(address for address in addresses if not leads_somewhere(address))
+
+
+def unrendered(element):
+    """Python's way of writing values, and raw markup, in what an element says or reads aloud."""
+    quoted = element.select("pre, code, textarea, script, style, .katex")
+    code = {id(text) for part in quoted for text in part.strings}
+    words = [text for text in element.strings if id(text) not in code]
+    for name in ("aria-label", "alt"):
+        words += [part[name] for part in element.find_all(attrs={name: True})]
+    return _UNRENDERED.findall(" ".join(words))
 
 
 def run_listing(figure):

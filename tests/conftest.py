@@ -14,6 +14,7 @@ settings.load_profile("seeded")
 
 def pytest_addoption(parser):
     parser.addoption("--site", type=Path, help="test this build as it is, such as _build/preview")
+    parser.addoption("--thorough", action="store_true", help="run axe on every figure's own page")
 
 
 @pytest.fixture(scope="session")

@@ -1,6 +1,7 @@
 """Betas whose mass crowds against an end or a bound."""
 
 import mpmath
+import numpy as np
 import pytest
 
 from bayesbook import Beta
@@ -25,3 +26,11 @@ def test_an_end_next_to_zero_is_as_dense_as_the_other(alpha):
     [(low, high)] = Beta(alpha, 30).highest_density_region(0.95)
     level = mpmath.mpf(high) * (1 - mpmath.mpf(high)) ** (29 / (mpmath.mpf(alpha) - 1))
     assert low == pytest.approx(float(level), rel=1e-6, abs=0)
+
+
+@pytest.mark.parametrize("shapes", [(2e7, 2e7), (1.5e5, 5.6e6), (2e7, 0.5), (9999, 1)])
+def test_quantiles_rise_at_large_shapes(shapes):
+    belief, probabilities = Beta(*shapes), np.linspace(0.001, 0.999, 999)
+    quantiles = belief.ppf(probabilities)
+    assert (np.diff(quantiles) > 0).all()
+    assert belief.cdf(quantiles) == pytest.approx(probabilities, abs=1e-6)

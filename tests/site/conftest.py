@@ -1,3 +1,4 @@
+import re
 import threading
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
@@ -6,12 +7,14 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 SUB_PATH = "/course/notes"
+# Routing each request through Python would also do this, but is slow and turns the cache off.
+NO_OTHER_HOST = ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1", "--no-proxy-server"]
 
 
 @pytest.fixture(scope="session")
 def browser(chromium):
     with sync_playwright() as playwright:
-        launched = playwright.chromium.launch(executable_path=chromium)
+        launched = playwright.chromium.launch(executable_path=chromium, args=NO_OTHER_HOST)
         yield launched
         launched.close()
 
@@ -39,20 +42,18 @@ def visit(browser, address):
     contexts, faults = [], []
 
     def visit(path, *, root=address, width=1280, height=800, block=None, **options):
-        def guard(route):
-            if not route.request.url.startswith(root):
-                faults.append(f"request for {route.request.url}")
-                route.abort()
-            elif block and block in route.request.url:
-                route.abort()
-            else:
-                route.continue_()
+        def requested(request):
+            if not request.url.startswith((root, "blob:", "data:")):
+                faults.append(f"request for {request.url}")
 
         contexts.append(browser.new_context(viewport={"width": width, "height": height}, **options))
         page = contexts[-1].new_page()
-        page.route("**/*", guard)
+        page.on("request", requested)
+        page.on("response", lambda r: r.status >= 400 and faults.append(f"{r.status} for {r.url}"))
         page.on("pageerror", lambda error: faults.append(str(error)))
-        if not block:
+        if block:
+            page.route(re.compile(re.escape(block)), lambda route: route.abort())
+        else:
             page.on("console", lambda m: m.type in ("error", "warning") and faults.append(m.text))
         page.goto(root + path)
         return page

@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from book_sources import CHAPTERS
+from built_page import parsed
 
 PAGE = "book/laplace/infinite-hypotheses.html"
 
@@ -44,8 +45,8 @@ def test_a_choice_explains_each_option(visit):
 
 
 @pytest.mark.parametrize("path", CHAPTERS)
-def test_a_chapter_has_enough_exercises_with_their_folds_shut(visit, path):
-    page = visit(path)
-    assert page.locator(".exercise").count() >= 6
-    assert page.locator(".exercise .self-check").count() >= 4
-    assert page.locator(".solution:not([open])").count() == page.locator(".exercise").count()
+def test_a_chapter_has_enough_exercises_with_their_folds_shut(site, path):
+    page = parsed(site / path)
+    assert len(page.select(".exercise")) >= 6
+    assert len(page.select(".exercise .self-check")) >= 4
+    assert len(page.select(".solution:not([open])")) == len(page.select(".exercise"))

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from built_page import wake, wake_all
+from page_faults import axe_faults
 
 PAGE, ID = "book/laplace/infinite-hypotheses.html", "beta-updating"
 START = "The posterior is beta(6, 4)"
@@ -68,8 +69,9 @@ def test_a_damaged_link_shows_the_defaults_and_says_so(visit, damage):
     expect(figure.get_by_role("status")).to_contain_text(f"damaged at “{ID}.{damage}")
 
 
-def test_a_bad_entry_is_kept_and_explained(visit):
-    figure = wake(visit(PAGE), ID)
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_a_bad_entry_is_kept_and_explained(visit, scheme):
+    figure = wake(visit(f"figures/{ID}.html", color_scheme=scheme), ID)
     box(figure, "Bacon pancakes").fill("250")
     box(figure, "Bacon pancakes").press("Enter")
     expect(figure.locator(".problem").first).to_contain_text(
@@ -77,6 +79,7 @@ def test_a_bad_entry_is_kept_and_explained(visit):
     )
     expect(box(figure, "Bacon pancakes")).to_have_value("250")
     expect(figure.locator(".reading")).to_contain_text(START)
+    assert axe_faults(figure.page) == []
 
 
 def test_on_a_phone_a_tap_moves_a_slider_and_the_plot_stays_in_view(visit):
@@ -88,14 +91,6 @@ def test_on_a_phone_a_tap_moves_a_slider_and_the_plot_stays_in_view(visit):
     page.touchscreen.tap(track["x"] + 2, track["y"] + track["height"] / 2)
     expect(box(figure, "Interval level")).to_have_value("50")
     expect(figure.locator("svg")).to_be_in_viewport(ratio=1)
-
-
-def test_without_the_runtime_the_picture_stays_and_the_controls_say_why(visit):
-    figure = visit(f"{PAGE}?{ID}.bacon=50#{ID}", block="charts.js").locator(f"#{ID}")
-    expect(figure.get_by_role("status")).to_contain_text("did not load")
-    expect(figure.locator("svg")).to_be_visible()
-    expect(box(figure, "Bacon pancakes")).to_be_disabled()
-    expect(box(figure, "Bacon pancakes")).to_have_value("4")
 
 
 def test_a_sequence_is_built_and_undone_by_keyboard_and_kept_in_the_address(visit):

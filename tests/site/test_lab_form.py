@@ -12,6 +12,7 @@ from playwright.sync_api import expect
 
 from built_page import downloaded, open_folds, read_csv, settle
 from lab_page import NAMES, open_lab
+from page_faults import axe_faults, focus_faults, overflow_faults
 
 HOSTILE = "=<img src=x>&a=\"'#"
 # Links as the lab first wrote them. Each must go on giving the same analysis.
@@ -294,12 +295,34 @@ def test_a_long_sequence_is_thinned_but_every_trial_counts(visit):
     assert assert_counted(table(page, "table-along")[1:]) == list(range(500_000, 500_011))
 
 
-@pytest.mark.parametrize("missing", ["charts.js", "lab.js", "lab-testing.js"])
-def test_without_its_scripts_the_page_keeps_its_example_and_says_why(visit, missing):
-    page = visit("book/lab/testing.html#successes=77", block=missing)
-    expect(page.locator(".lab-result")).to_contain_text("did not load")
-    expect(page.locator(".example")).to_be_visible()
-    expect(field(page, "successes")).to_be_disabled()
+@pytest.mark.parametrize(("width", "scheme"), [(320, "dark"), (1280, "light")])
+@pytest.mark.parametrize("name", NAMES)
+def test_an_error_and_a_presented_plot_serve_every_reader(visit, name, width, scheme):
+    page = open_lab(visit, name, width=width, height=568, color_scheme=scheme)
+    page.locator(".lab-lead [data-tool=present]:visible").first.press("Enter")
+    page.wait_for_function("document.fullscreenElement")
+    assert axe_faults(page) + overflow_faults(page) + focus_faults(page) == []
+    page.keyboard.press("Escape")
+    expect(page.locator(".presenting")).to_have_count(0)
+    page.locator(".lab-inputs .number > [type=text]:visible").first.fill("many")
+    expect(page.locator(".lab-result")).to_contain_text("correct the marked entry")
+    assert axe_faults(page) + overflow_faults(page) == []
+
+
+@pytest.mark.parametrize(("width", "scheme"), [(320, "dark"), (1280, "light")])
+def test_the_questions_about_a_file_serve_every_reader(visit, width, scheme):
+    page = open_lab(visit, "estimation", width=width, color_scheme=scheme, reduced_motion="reduce")
+    choose_file(page, "id,answer\n1,yes\n2,no\n3,perhaps\n")
+    settle(page, "waiting")
+    expect(page.locator(".lab-result")).to_contain_text("wait for your data")
+    assert axe_faults(page) + overflow_faults(page) + focus_faults(page) == []
+
+
+def test_a_factor_beyond_any_float_is_stated_and_plotted(visit):
+    page = open_lab(visit, "testing", {"successes": 9000, "failures": 1000})
+    expect(page.locator(".reading")).to_contain_text("2.28 × 10¹⁵⁹⁶")
+    expect(page.locator("[data-output=savage-dickey] svg")).to_contain_text("2.28 × 10¹⁵⁹⁶")
+    assert not re.search("NaN|Infinity", page.locator(".lab").inner_html())
 
 
 def test_printing_draws_the_sections_that_it_opens(visit):

@@ -1,41 +1,55 @@
 """What can be read off the built files, with no browser."""
 
+import gzip
 import json
 import re
-from collections import Counter
-from functools import cache
-from urllib.parse import urlsplit
+from pathlib import PurePosixPath
 
 import pytest
 
-from book_sources import NOTEBOOKS, PAGES, SOURCES
-from built_page import parse, run_listing
+from book_sources import CHAPTERS, NOTEBOOKS, PAGES, SOURCES
+from built_page import broken_links, parse, run_listing, unrendered
 
-UNRENDERED = re.compile(r"np\.|array\(|\bnan\b|\d\.\d{7}|\{\w+\}|[$`\\]|:::|\*\*|Beta\(")
-
-
-@cache
-def ids(path):
-    return Counter(element["id"] for element in parse(path).select("[id]"))
+SHEETS = [f"handouts/{PurePosixPath(path).stem}-problems.html" for path in CHAPTERS]
+OTHERS = ["index.html", "search.html"]
 
 
-@pytest.mark.parametrize("path", PAGES)
-def test_links_lead_somewhere_and_ids_are_unique(site, path):
-    assert max(ids(site / path).values()) == 1
-    for link in parse(site / path).select("a[href]:not([href^=http])"):
-        parts = urlsplit(link["href"])
-        target = ((site / path).parent / parts.path).resolve() if parts.path else site / path
-        assert target.is_file(), link
-        # A lab keeps its settings after the #; test_lab_links.py checks those.
-        assert not parts.fragment or "=" in parts.fragment or parts.fragment in ids(target), link
+def read_catalogue(site):
+    return json.loads((site / "figures.json").read_text(encoding="utf-8"))
 
 
-@pytest.mark.parametrize("path", PAGES)
-def test_prose_has_no_python_or_raw_markup(site, path):
-    article = parse(site / path).article
-    for element in article.select("pre, code, textarea, .katex"):
-        element.decompose()
-    assert UNRENDERED.findall(article.get_text(" ")) == []
+def test_the_site_has_no_page_that_the_tests_pass_over(site):
+    figures = [entry["permalink"] for entry in read_catalogue(site)]
+    built = [path.relative_to(site).as_posix() for path in site.rglob("*.html")]
+    assert sorted(built) == sorted(PAGES + SHEETS + OTHERS + figures)
+
+
+@pytest.mark.parametrize("path", PAGES + SHEETS + OTHERS)
+def test_a_page_has_sound_links_unique_ids_and_no_python_or_raw_markup(site, path):
+    """The pages of the figures in this one come along."""
+    figures = [entry["permalink"] for entry in read_catalogue(site) if entry["page"] == path]
+    for file in (site / name for name in [path, *figures]):
+        page = parse(file)
+        ids = [element["id"] for element in page.select("[id]")]
+        assert len(ids) == len(set(ids)), file
+        assert broken_links(file, page) == [], file
+        assert unrendered(page) == [], file
+
+
+def test_no_page_chart_or_program_is_bloated(site):
+    """In kB, raw and gzipped. `test_page_weight` adds up all that a chapter loads."""
+    programs = set(site.glob("_static/explorers/*.js"))
+    labs = set(site.glob("_static/explorers/lab-*.js"))
+    for files, raw, packed in [
+        (site.rglob("*.html"), 650, 115),
+        (site.glob("figures/*.svg"), 100, 20),
+        (programs - labs, 80, 20),
+        (labs, 800, 130),
+    ]:
+        for file in files:
+            content = file.read_bytes()
+            assert len(content) <= raw * 1000, file
+            assert len(gzip.compress(content, 6)) <= packed * 1000, file
 
 
 @pytest.mark.parametrize("path", NOTEBOOKS)
@@ -51,7 +65,7 @@ def test_the_code_under_each_exhibit_makes_it(site, path):
 
 
 def test_the_catalogue_lists_every_exhibit(site):
-    catalogue = json.loads((site / "figures.json").read_text(encoding="utf-8"))
+    catalogue = read_catalogue(site)
     on_pages = {(path, f["id"]): f for path in PAGES for f in parse(site / path).select("figure")}
     assert sorted((entry["page"], entry["id"]) for entry in catalogue) == sorted(on_pages)
     for entry in catalogue:

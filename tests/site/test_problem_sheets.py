@@ -3,13 +3,13 @@
 import io
 import re
 from pathlib import PurePosixPath
-from urllib.parse import urlsplit
 
 import pytest
 from pypdf import PdfReader
 
 from book_sources import CHAPTERS, SOURCES
 from built_page import parsed
+from page_faults import axe_faults, drawing_faults, focus_faults, phone_faults
 
 each_chapter = pytest.mark.parametrize("path", CHAPTERS)
 
@@ -46,31 +46,30 @@ def test_a_sheet_gives_nothing_away(site, path):
         assert len(said(secret)) < 25 or said(secret) not in printed
 
 
-@each_chapter
-def test_a_sheet_links_to_what_exists(site, path):
-    file = site / sheet_of(path)
-    ids = [element["id"] for element in parsed(file).select("[id]")]
-    assert len(ids) == len(set(ids))
-    for link in parsed(file).select("[href]:not([href^=http])"):
-        parts = urlsplit(link["href"])
-        target = (file.parent / parts.path).resolve() if parts.path else file
-        assert target.is_file(), link
-        assert not parts.fragment or parsed(target).find(id=parts.fragment), link
-
-
 def test_a_reprinted_explorer_states_its_settings_and_address(site):
     caption = said(parsed(site / sheet_of("wobbly-coin")).select_one("#prior-sharpness figcaption"))
     assert "α + β: 1,000; Prior's mean: 0.51; Flips: Classroom;" in caption
     assert "These flips favour" in caption and "figures/prior-sharpness.html" in caption
 
 
-def test_every_sheet_fits_a_phone(visit, address):
-    page = visit(sheet_of(CHAPTERS[0]), width=360)
+@pytest.mark.parametrize("from_disk", [False, True])
+def test_every_sheet_serves_every_reader(visit, site, address, from_disk):
+    """A sheet is light for a reader who prefers dark too, and on a phone nothing in it scrolls."""
+    root = f"{site.as_uri()}/" if from_disk else address
+    page = visit(sheet_of(CHAPTERS[0]), root=root, color_scheme="light" if from_disk else "dark")
     too_wide = "all => all.filter(one => one.scrollWidth > one.clientWidth + 1).length"
+    faults = []
     for path in CHAPTERS:
-        page.goto(address + sheet_of(path))
+        page.goto(root + sheet_of(path))
         page.evaluate("document.fonts.ready")
-        assert page.locator("html, .formula, .table-wrapper").evaluate_all(too_wide) == 0, path
+        found = drawing_faults(page)
+        if not from_disk:
+            page.set_viewport_size({"width": 360, "height": 640})
+            assert page.locator(".formula, .table-wrapper").evaluate_all(too_wide) == 0, path
+            found += phone_faults(page)
+        found += axe_faults(page) + focus_faults(page)
+        faults += [f"{path}: {fault}" for fault in found]
+    assert faults == []
 
 
 @pytest.mark.parametrize("paper", ["A4", "Letter"])

@@ -1,7 +1,6 @@
 """From "that figure, but with my prior" to a slide, as a lecturer does it."""
 
 import html
-import json
 import re
 import threading
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
@@ -14,17 +13,11 @@ from playwright.sync_api import expect
 
 from book_sources import EXPLORING, LABS, NOTEBOOKS
 from built_page import downloaded, parse, read_csv, settle, wake
+from page_faults import presenting_faults
 
 CHAPTER = "book/laplace/infinite-hypotheses.html"
 CLIPBOARD = {"permissions": ["clipboard-read", "clipboard-write"]}
 TOOLS = ["Copy link", "Download", "Cite", "Present"]
-OVERLAPS = """(stage) => {
-  const boxes = [...stage.querySelectorAll(".panels > svg, .controls, figcaption, .corner")]
-    .map((part) => part.getBoundingClientRect());
-  return boxes.some((one, place) => one.right > innerWidth + 1 || boxes.slice(0, place).some(
-    (other) => Math.min(one.right, other.right) - Math.max(one.left, other.left) > 1
-      && Math.min(one.bottom, other.bottom) - Math.max(one.top, other.top) > 1));
-}"""
 
 
 def pasted(page):
@@ -174,7 +167,7 @@ def test_presenting_fills_the_screen_and_the_controls_still_work(visit, width, h
     expect(figure.get_by_role("button", name="Close")).to_be_focused()
     page.wait_for_function("document.fullscreenElement")
     assert figure.bounding_box() == {"x": 0, "y": 0, "width": width, "height": height}
-    assert not figure.evaluate(OVERLAPS)
+    assert presenting_faults(page) == []
     with_my_prior(figure)
     expect(figure.locator(".reading")).to_contain_text("beta(7, 3)")
     page.keyboard.press("Escape")
@@ -184,17 +177,6 @@ def test_presenting_fills_the_screen_and_the_controls_still_work(visit, width, h
         page.evaluate("[document.fullscreenElement, document.querySelector('[inert]')]")
         == [None] * 2
     )
-
-
-@pytest.mark.parametrize(("width", "height"), [(900, 576), (340, 576)])
-def test_every_exhibit_fits_a_frame(visit, site, width, height):
-    page = visit("figures.json", width=width, height=height, root=f"{site.as_uri()}/")
-    faults = []
-    for entry in json.loads((site / "figures.json").read_text(encoding="utf-8"))[width % 3 :: 3]:
-        page.goto(f"{(site / entry['permalink']).as_uri()}?embed")
-        if page.locator("figure.presenting").evaluate(OVERLAPS):
-            faults.append(entry["id"])
-    assert faults == []
 
 
 def test_the_snippet_embeds_a_working_figure_in_another_site(visit, browser, course_page):
