@@ -22,9 +22,8 @@ if (lab && location.hash.includes("=")) {
 }
 addEventListener("load", () => {
   if (!lab || !find<HTMLFieldSetElement>(lab, "fieldset").disabled) return;
-  for (const name of ["state", "linked"]) delete lab.dataset[name];
-  // With nothing in it to focus, the form could not be scrolled by keyboard.
-  find(lab, ".lab-inputs").tabIndex = 0;
+  lab.dataset.state = "idle";
+  delete lab.dataset.linked;
   find(lab, ".lab-result .notice").textContent =
     "The lab did not load, so it is idle and shows its worked example. Reload the page to try again.";
 });

@@ -64,6 +64,9 @@ def _for_paper(page: Page, part: Tag, shown: set[str]) -> Tag:
         unwanted.extract()
     for heading in moved.select("h3"):
         heading.name = "h2"
+    for table in moved.select(".table-wrapper"):
+        # A sheet has no script to find out whether a keyboard will need to scroll this.
+        table["tabindex"] = "0"
     for term in moved.select("a.term"):
         term.unwrap()
     for link in moved.select("a.reference"):
