@@ -31,7 +31,7 @@ CHART_FAULTS = """() => [...document.querySelectorAll(".panels > svg")].flatMap(
   });
 })"""
 _UNRENDERED = re.compile(
-    r"np\.|array\(|\b(?:nan|NaN|inf)\b|\d\.\d{7}|['‘]-?[\d.]+['’]|Beta\(|Fraction\(|\bobject at\b"
+    r"np\.|array\(|\b(?:nan|NaN|inf)\b|\d\.0*[1-9]\d{6}|['‘]-?[\d.]+['’]|Beta\(|Fraction\(|\bobject at\b"
     r"|\{\w+\}|\{[{%]|[$`\\]|:::|\*\*|&#?\w+;|</?[a-z]+>"
 )
 

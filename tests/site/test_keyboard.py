@@ -100,16 +100,16 @@ def test_a_sequence_is_spelled_out_for_a_screen_reader(visit):
 
 
 @pytest.mark.parametrize(
-    ("path", "region", "key"),
+    ("path", "width", "region", "key"),
     [
-        ("book/juries/learning-competence.html", ".formula", "ArrowRight"),
-        (CHAPTER, "pre", "ArrowRight"),
-        (f"figures/{ID}.html", ".table-wrapper", "ArrowRight"),
-        (f"figures/{ID}.html", ".table-wrapper", "ArrowDown"),
+        (CHAPTER, 240, ".formula", "ArrowRight"),
+        (CHAPTER, 320, "pre", "ArrowRight"),
+        (f"figures/{ID}.html", 320, ".table-wrapper", "ArrowRight"),
+        (f"figures/{ID}.html", 1280, ".table-wrapper", "ArrowDown"),
     ],
 )
-def test_what_is_too_large_scrolls_with_the_arrow_keys(visit, path, region, key):
-    page = visit(path, width=320 if key == "ArrowRight" else 1280)
+def test_what_is_too_large_scrolls_with_the_arrow_keys(visit, path, width, region, key):
+    page = visit(path, width=width)
     open_folds(page)
     page.locator(f"{region}[tabindex='0']").first.press(key)
     page.wait_for_function("document.activeElement.scrollLeft + document.activeElement.scrollTop")
