@@ -31,8 +31,8 @@ CHART_FAULTS = """() => [...document.querySelectorAll(".panels > svg")].flatMap(
   });
 })"""
 _UNRENDERED = re.compile(
-    r"np\.|array\(|\b(?:nan|NaN|inf)\b|\d\.0*[1-9]\d{6}|['‘]-?[\d.]+['’]|Beta\(|Fraction\(|\bobject at\b"
-    r"|\{\w+\}|\{[{%]|[$`\\]|:::|\*\*|&#?\w+;|</?[a-z]+>"
+    r"np\.|array\(|\b(?:nan|NaN|inf)\b|\d\.0*[1-9]\d{6}|['‘]-?[\d.]+['’]"
+    r"|Beta\(|Fraction\(|\bobject at\b|\{\w+\}|\{[{%]|[$`\\]|:::|\*\*|&#?\w+;|</?[a-z]+>"
 )
 
 
