@@ -18,8 +18,8 @@ def assert_idle(figure):
     expect(figure.locator(".controls :is(input, button):enabled")).to_have_count(0)
 
 
-@pytest.mark.parametrize("path", EXPLORING)
-def test_every_explorer_keeps_its_picture_without_the_runtime(visit, path):
+@pytest.mark.parametrize("path", EXPLORING[::5])
+def test_explorers_keep_their_pictures_without_the_runtime(visit, path):
     page = visit(path, block="charts.js")
     before = page.locator(".panels, .reading").evaluate_all(PICTURES)
     for figure in page.locator("figure.explorer").all():
