@@ -1,13 +1,11 @@
 from commands import bayesbook
 from printed_book import PrintedBook
-from scratch_book import cell
-
-HILL = cell('figure("hill", charts.density(Beta(2, 2)), caption="A hill.", alt="A hill.")')
+from scratch_book import hill
 
 
 def test_the_pdf_and_the_site_are_the_same_whichever_is_built_first(book, chromium):
     book.environment["BAYESBOOK_CHROMIUM"] = chromium
-    book.add("one", HILL)
+    book.add("one", hill("hill", 2))
     for arguments in (
         ["build", "--output", "site-first"],
         ["pdf", "--site", "site-first", "--output", "second.pdf"],
