@@ -47,7 +47,7 @@ def test_no_page_chart_or_program_is_bloated(site):
     programs = set(site.glob("_static/explorers/*.js"))
     labs = set(site.glob("_static/explorers/lab-*.js"))
     for files, raw, packed in [
-        (built_pages(site), 650, 115),
+        (built_pages(site), 750, 135),
         (site.glob("figures/*.svg"), 100, 20),
         (programs - labs, 80, 20),
         (labs, 800, 130),

@@ -1,4 +1,4 @@
-"""How a chapter's kernel starts, where it has one. Jupyter finds this class through an entry point."""
+"""How a chapter's kernel starts, where it has one. Jupyter finds this through an entry point."""
 
 import os
 import shutil
