@@ -8,7 +8,7 @@ from typing import Any
 
 from bayesbook.charts.plot import Plot
 from bayesbook.explore.controls import Control, Outcomes
-from bayesbook.explore.javascript import to_javascript
+from bayesbook.explore.javascript import later, to_javascript
 from bayesbook.explore.symbol import Symbol
 
 
@@ -20,6 +20,12 @@ class Link:
 
     def __str__(self) -> str:
         return self.address
+
+
+def live_frame(plot: Plot) -> dict[str, Any]:
+    """A plot's frame for the browser, where only a download needs the records."""
+    frame = plot.frame()
+    return frame | {"records": later(frame["records"])}
 
 
 class Explorer:
@@ -83,7 +89,7 @@ class Explorer:
             length = 1 + control.most if isinstance(control, Outcomes) else None
             symbols[name] = Symbol.of("setting", detail=(name, length), length=length)
         plots, reading, link = self.run_with_link(symbols)
-        result = {"plots": [plot.frame() for plot in plots], "reading": reading, "link": link}
+        result = {"plots": list(map(live_frame, plots)), "reading": reading, "link": link}
         return to_javascript(list(symbols.values()), result)
 
     def script(self) -> str:

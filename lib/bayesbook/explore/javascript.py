@@ -2,7 +2,7 @@
 
 import json
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 import numpy as np
@@ -52,13 +52,18 @@ _COSTLY = {"apply", "call", "betaincinv"}
 def to_javascript(settings: Sequence[Symbol], result: Any, *, lazy: bool = False) -> str:
     """A function of the helpers and the settings that returns `result`, dicts and lists and all.
 
-    A `lazy` one takes each costly step only when something needs it, such as a function
-    within the result.
+    A costly step that only `later` parts need waits for them. In a `lazy` function, every costly
+    step waits until something needs it.
     """
     lifted = lift(result)
-    writer = _Writer(settings, [lifted], lazy)
+    writer = _Writer(settings, lifted, lazy)
     returned = writer.once(lifted, frozenset())
     return f"(m,[{','.join(writer.names[s.serial] for s in settings)}])=>{writer.close(returned)}"
+
+
+def later(value: Any) -> Callable[[], Any]:
+    """Part of a result that the browser computes only when it calls for it."""
+    return lambda: value
 
 
 def _literal(value: Any) -> str:
@@ -66,13 +71,24 @@ def _literal(value: Any) -> str:
     return f"({written})" if written.startswith("-") else written
 
 
+def _needed_at_once(result: Symbol) -> set[int]:
+    """The serial numbers of the steps that lead to `result` other than through a `later` part."""
+    found, waiting = set(), [result]
+    while waiting:
+        step = waiting.pop()
+        if step.serial not in found and not (step.operation == "function" and len(step.inputs) == 1):
+            found.add(step.serial)
+            waiting += [*step.inputs, step.size] if step.length == OPEN else step.inputs
+    return found
+
+
 class _Writer:
-    def __init__(self, settings: Sequence[Symbol], results: list[Symbol], lazy: bool) -> None:
+    def __init__(self, settings: Sequence[Symbol], result: Symbol, lazy: bool) -> None:
         self.names = {symbol.serial: f"s{index}" for index, symbol in enumerate(settings)}
         # The open functions, outermost first: each one's parameters and statements so far.
         self._scopes: list[tuple[set[int], list[str]]] = [(set(), [])]
         self._uses: Counter[int] = Counter()
-        steps = {}
+        steps, results = {}, [result]
         while results:
             symbol = results.pop()
             self._uses[symbol.serial] += 1
@@ -82,7 +98,8 @@ class _Writer:
                 if symbol.length == OPEN:
                     results.append(symbol.size)
         self._put_off: set[int] = set()
-        for serial, step in sorted(steps.items()) if lazy else ():
+        for serial in sorted(steps.keys() - (() if lazy else _needed_at_once(result))):
+            step = steps[serial]
             costly = step.operation in _COSTLY or step.length is not None
             waits = any(source.serial in self._put_off for source in step.inputs)
             if (costly or waits) and step.operation != "function":
@@ -143,7 +160,7 @@ class _Writer:
         if symbol.length is None:
             return element
         # A loop of its own runs about twice as fast as a shared helper with a callback.
-        array = f"Array({self._whole(symbol.size)})"
+        array = f"new Array({self._whole(symbol.size)})"
         return f"(r=>{{for(let i=0;i<r.length;i++)r[i]={element};return r}})({array})"
 
     def _formula(self, symbol: Symbol) -> str:

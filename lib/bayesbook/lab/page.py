@@ -11,7 +11,8 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from bayesbook.charts.plot import Plot
-from bayesbook.explore.javascript import to_javascript
+from bayesbook.explore.explorer import live_frame
+from bayesbook.explore.javascript import later, to_javascript
 from bayesbook.explore.symbol import Traced, trace
 from bayesbook.inference.symbolic import Real
 from bayesbook.lab.fields import Field, Rows, Settings, When, describe_all
@@ -20,11 +21,6 @@ from bayesbook.lab.tables import Table
 MIME_TYPE = "application/vnd.bayesbook.lab+json"
 # Keys of links that belong to no field of their own.
 _OTHER_KEYS = {"open", "show", "success", "failure"}
-
-
-def _later(value: Any) -> Callable[[], Any]:
-    """The browser computes what a function gives only when it calls it."""
-    return lambda: value
 
 
 class Problem(NamedTuple):
@@ -174,17 +170,19 @@ class Lab:
 
         @cache
         def frames(make: Callable[[Any, Real], Plot]) -> Traced:
-            return trace(lambda place: make(analysis, place).frame(), 1)
+            return trace(lambda place: live_frame(make(analysis, place)), 1)
 
         for id, output in self.outputs.items():
             made = output.make(analysis)
             kind = "text" if isinstance(made, str) else type(made).__name__.lower()
             guides = [made.guide()] if isinstance(made, Plot) else []
             facts[id] = {"id": id, "title": output.title, "kind": kind, "guides": guides}
-            content = made if isinstance(made, str) else made.frame()
+            content: Any = made.frame() if isinstance(made, Table) else made
             if isinstance(output.make, Copy):
                 content = frames(output.make.make)(output.make.place)
-            outputs[id] = {"shown": output.shown(analysis), "content": _later(content)}
+            elif isinstance(made, Plot):
+                content = live_frame(made)
+            outputs[id] = {"shown": output.shown(analysis), "content": later(content)}
             if isinstance(made, Plot):
                 written = json.dumps(made.blank_vega(), ensure_ascii=False, separators=(",", ":"))
                 if "\ue000" in written:
@@ -192,10 +190,10 @@ class Lab:
                 charts[id] = specifications.setdefault(written, len(specifications))
         result = {
             "problems": [
-                {"key": key, "found": _later(found), "message": _later(message)}
+                {"key": key, "found": later(found), "message": later(message)}
                 for key, found, message in analysis.problems()
             ],
-            "counts": _later(analysis.counts()),
+            "counts": later(analysis.counts()),
             "outputs": outputs,
         }
         program = to_javascript(list(symbols.values()), result, lazy=True)

@@ -7,35 +7,44 @@ import type { Spec, View as TypedView } from "vega-typings";
 import { View } from "vega-view";
 import * as viewTransforms from "vega-view-transforms";
 import { find } from "./dom";
+import { layer, same } from "./layer";
 import * as numerics from "./numerics";
-import type { Chart, LiveCharts, Program } from "./program";
-import { rows } from "./rows";
+import type { Chart, Frame, LiveCharts, Program } from "./program";
 
-Object.assign(transforms, dataTransforms, viewTransforms, encoders);
+/** A panel has a fixed size, so only groups need bounds. Measuring marks would cost a third more. */
+class GroupBound extends viewTransforms.bound {
+  transform(parameters: { mark: { marktype: string } }, pulse: unknown): unknown {
+    return parameters.mark.marktype === "group" ? super.transform(parameters, pulse) : pulse;
+  }
+}
+
+Object.assign(transforms, dataTransforms, viewTransforms, encoders, { bound: GroupBound });
 
 function chart(specification: Spec): Chart {
   const container = document.createElement("div");
   const view: TypedView = new View(parse(specification), { renderer: "svg", container });
-  const shown = new Map<string, string>();
-  const changed = (name: string, value: unknown): boolean => {
-    const before = shown.get(name);
-    return shown.set(name, JSON.stringify(value)).get(name) !== before;
-  };
+  const updates: Record<string, ReturnType<typeof layer>> = {};
+  let size: Frame["size"] | undefined;
+
+  function take(frame: Frame): void {
+    if (!same(size, frame.size)) {
+      size = frame.size;
+      view.height(size[0]).padding({ ...(view.padding() as object), top: size[1] });
+    }
+    for (const [name, value] of Object.entries(frame.signals)) {
+      if (!same(view.signal(name), value)) view.signal(name, value);
+    }
+    for (const [name, columns] of Object.entries(frame.layers)) {
+      updates[name] ??= layer(view, name);
+      updates[name](columns);
+    }
+  }
+
   return {
     view,
     picture: find(container, "svg"),
-    paint({ signals, layers, size: [height, top] }) {
-      if (changed("size", [height, top])) {
-        view.height(height).padding({ ...(view.padding() as object), top });
-      }
-      for (const [name, value] of Object.entries(signals)) {
-        if (changed(name, value)) view.signal(name, value);
-      }
-      for (const [name, columns] of Object.entries(layers)) {
-        if (changed(name, columns)) view.data(name, rows(columns));
-      }
-      return view.runAsync();
-    },
+    // Vega holds one set of changes at a time, so each frame waits for its own run.
+    paint: (frame) => view.runAsync(undefined, () => take(frame)),
   };
 }
 

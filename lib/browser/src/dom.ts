@@ -8,3 +8,10 @@ export function find<T extends Element = HTMLElement>(root: ParentNode, selector
 export function findAll<T extends Element = HTMLElement>(root: ParentNode, selector: string): T[] {
   return [...root.querySelectorAll<T>(selector)];
 }
+
+/** Set an element's text. Changing its text node, if at all, spares the browser restyling it. */
+export function write(element: Element, text: string): void {
+  const only = element.childNodes.length === 1 && element.firstChild;
+  if (!(only instanceof Text && text)) element.textContent = text;
+  else if (only.data !== text) only.data = text;
+}

@@ -1,7 +1,7 @@
 /** Bring an explorer to life when it comes near, and keep its picture in step with its controls. */
 import { ADDRESS_DELAY_MS, atStart, queryOf, remember, restore } from "./address";
 import { readControls, settingsInWords } from "./controls";
-import { find, findAll } from "./dom";
+import { find, findAll, write } from "./dom";
 import { besideScript, lazy, loadOnce } from "./load";
 import type { Frame, LiveCharts } from "./program";
 
@@ -46,7 +46,7 @@ export function setUpExplorer(figure: HTMLElement): void {
         behind = false;
         const words = await live.show(controls.map((control) => control.value()));
         frames = words.frames;
-        if (reading.textContent !== words.reading) reading.textContent = words.reading;
+        write(reading, words.reading);
         if (labLink && words.link) labLink.href = new URL(words.link, labLink.href).href;
       }
       if (figure.dataset.state !== "live") panels.replaceChildren(...live.pictures);

@@ -1,21 +1,51 @@
 /** Twins of the functions that Python cannot trace. An explorer's program calls them as `m.name`. */
-import betaln from "@stdlib/math-base-special-betaln";
+import slowBetaln from "@stdlib/math-base-special-betaln";
 
 export { merge_pieces, piece_ends } from "./regions";
-export { betaln };
 
-export const sum = (values: number[]): number => values.reduce((a, b) => a + b, 0);
-export const max = (values: number[]): number => values.reduce((a, b) => Math.max(a, b));
-export const min = (values: number[]): number => values.reduce((a, b) => Math.min(a, b));
-export const sort = (values: number[]): number[] => [...values].sort((a, b) => a - b);
+const SLOTS = 256;
+const recent = new Float64Array(3 * SLOTS).fill(Number.NaN);
+
+/** ln B(a, b). A curve or a search for a root asks for the same few again and again. */
+export function betaln(a: number, b: number): number {
+  const slot = 3 * ((a * 1021.7 + b * 613.3) & (SLOTS - 1));
+  if (recent[slot] !== a || recent[slot + 1] !== b) {
+    recent[slot] = a;
+    recent[slot + 1] = b;
+    recent[slot + 2] = slowBetaln(a, b);
+  }
+  return recent[slot + 2] as number;
+}
+
+// Loops, because a callback that sees arrays of every kind boxes each number.
+export function sum(values: number[]): number {
+  let total = 0;
+  for (let place = 0; place < values.length; place++) total += values[place] as number;
+  return total;
+}
+
+export function max(values: number[]): number {
+  let most = -Infinity;
+  for (let place = 0; place < values.length; place++) most = Math.max(most, values[place] as number);
+  return most;
+}
+
+export function min(values: number[]): number {
+  let least = Infinity;
+  for (let place = 0; place < values.length; place++) least = Math.min(least, values[place] as number);
+  return least;
+}
 
 export function cumsum(values: number[]): number[] {
-  let total = 0;
-  return values.map((value) => {
-    total += value;
-    return total;
-  });
+  const totals = new Array<number>(values.length);
+  for (let place = 0, total = 0; place < values.length; place++) {
+    total += values[place] as number;
+    totals[place] = total;
+  }
+  return totals;
 }
+
+export const sort = (values: number[]): number[] => [...values].sort((a, b) => a - b);
 
 export const expit = (x: number): number => 1 / (1 + Math.exp(-x));
 export const logit = (p: number): number => Math.log(p / (1 - p));

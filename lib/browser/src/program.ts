@@ -11,8 +11,8 @@ export type Value = number | number[];
 export interface Frame {
   signals: Record<string, unknown>;
   layers: Record<string, Columns>;
-  /** Data that are not drawn, for the CSV. */
-  records: Record<string, Columns>;
+  /** Data that are not drawn, which only a download has to compute. */
+  records(): Record<string, Columns>;
   size: [height: number, top: number];
 }
 

@@ -1,5 +1,5 @@
 /** A lab's plots, tables and sentences. Those in view are drawn at once, and the rest soon after. */
-import { find, findAll } from "../dom";
+import { find, findAll, write } from "../dom";
 import type { Chart, Frame } from "../program";
 import { fillTable } from "../table";
 import { type LabProgram, type Result, type Table, tableRows, withEndsApart } from "./program";
@@ -32,7 +32,7 @@ export function setUpOutputs(
     behind.delete(output);
     const [content, holder] = [of(output)?.content(), find(output, ".holder")];
     if (typeof content === "string") {
-      if (holder.textContent !== content) holder.textContent = content;
+      write(holder, content);
     } else if (output.matches(".table")) {
       fillTable(output, tableRows(content as Table, "shown"));
     } else {

@@ -41,18 +41,24 @@ export function setUpRows(
     });
   });
 
+  let shown = "";
   return () => {
-    add.hidden = count() === rows.length;
-    rows.forEach((row, place) => {
-      row.hidden = place >= count();
-      find(row, ".remove").hidden = count() === least;
-      for (const option of choices.map((choice) => choice.options[place] as HTMLOptionElement)) {
-        const name = nameOf(place).text();
-        if (option.text !== name) option.text = name;
-        option.hidden = option.disabled = place >= count();
-      }
-    });
-    for (const choice of choices)
-      choice.selectedIndex = Math.min(choice.selectedIndex, count() - 1);
+    // Even a write that changes nothing has the browser lay out a menu again.
+    const names = JSON.stringify(rows.map((_, place) => nameOf(place).text()).concat(`${count()}`));
+    if (names !== shown) {
+      shown = names;
+      add.hidden = count() === rows.length;
+      rows.forEach((row, place) => {
+        row.hidden = place >= count();
+        find(row, ".remove").hidden = count() === least;
+        for (const option of choices.map((choice) => choice.options[place] as HTMLOptionElement)) {
+          option.text = nameOf(place).text();
+          option.hidden = option.disabled = place >= count();
+        }
+      });
+    }
+    for (const choice of choices) {
+      if (choice.selectedIndex >= count()) choice.selectedIndex = count() - 1;
+    }
   };
 }

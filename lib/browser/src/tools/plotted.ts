@@ -33,7 +33,7 @@ function repeats(row: Row, last: Row): boolean {
 }
 
 function rowsOf(guide: Guide, { layers, records }: Frame, number: number): Row[] {
-  const sources = { ...layers, ...records };
+  const sources = { ...layers, ...records() };
   const words = (place: Place) => (place ? `${[sources[place[0]]?.text].flat()[place[1]]}` : "");
   const [xTitle, yTitle] = [words(guide.x_name) || guide.x_title, words(guide.y_title)];
   const found: Row[] = [];
