@@ -49,9 +49,11 @@ async (root, moves) => {
   const times = [];
   for (const control of controls) {
     control.scrollIntoView({ block: "center", behavior: "instant" });
-    do await new Promise((go) => requestAnimationFrame(() => setTimeout(go)));
-    while (root.matches("[data-behind], :has([aria-busy])"));
-    const count = 2 * Math.ceil((moves * share(control)) / shares / 2);
+    // A lab learns within two frames which of its results have come into view.
+    for (let frame = 0; frame < 2 || root.querySelector("[aria-busy]"); frame++) {
+      await new Promise(requestAnimationFrame);
+    }
+    const count = 2 * share(control) * Math.ceil(moves / shares / 2);
     for (const move of movesOf(control, count)) times.push(await timed(move));
   }
   return times;

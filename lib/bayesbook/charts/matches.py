@@ -66,15 +66,16 @@ def score_map(
     x = Axis("A's score", least - 0.5, target - 0.5, ticks=scores)
     plot = Plot(x, replace(x, title="B's score"), height=height, title=title, left=24)
 
-    def fill(hue: str, opacity: float, keep: Real) -> None:
+    def fill(hue: str, opacity: float, **corners: Real) -> None:
         mark = {"type": "rect", "fill": colour(hue), "fillOpacity": opacity, "opacity": 1}
-        plot.mark(mark, x=a - 0.5, y=b - 0.5, x2=a + 0.5, y2=b + 0.5, keep=keep)
+        plot.mark(mark, **corners)
 
     # The paper hides the grid lines.
-    fill("paper", 1, seen)
+    fill("paper", 1, x=x.low, y=x.low, x2=x.high, y2=x.high)
+    cells = {"x": a - 0.5, "y": b - 0.5, "x2": a + 0.5, "y2": b + 0.5}
     shade = np.sign(chance - 0.5) * np.floor(2 * _SHADES * np.abs(chance - 0.5) + 0.5 + _NUDGE)
     for level, (sign, style) in product(range(1, _SHADES + 1), ((1, _FOR_A), (-1, _FOR_B))):
-        fill(style.hue, round(0.11 * level, 2), seen & (shade == sign * level))
+        fill(style.hue, round(0.11 * level, 2), **cells, keep=seen & (shade == sign * level))
     labels = list(map(fraction, chance)) if fractions else np.floor(100 * chance + 0.5 + _NUDGE)
     plot.text(a, b, labels, keep=seen)
     plot.record("cell", series="Probability that A wins", x=a, y=b, value=chance, keep=seen)

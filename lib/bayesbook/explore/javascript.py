@@ -151,6 +151,9 @@ class _Writer:
             pairs = zip(symbol.detail, inputs, strict=True)
             parts = (f"{_literal(key)}:{self.once(part, symbol.parameters)}" for key, part in pairs)
             return f"({{{','.join(parts)}}})"
+        if operation == "sum" and self._foldable(inputs[0], inputs[0].length, symbol.parameters):
+            term, count = self._formula(inputs[0]), self._whole(inputs[0].size)
+            return f"(n=>{{let t=0;for(let i=0;i<n;i++)t+={term};return t}})({count})"
         if operation in _GATHERERS:
             parts = (self.once(part, symbol.parameters) for part in inputs)
             return _GATHERERS[operation].format(
@@ -194,8 +197,14 @@ class _Writer:
         # A range costs nothing to repeat.
         if user.length is None:
             return self.once(term, user.parameters)
-        in_step = (term.length, term.parameters) == (user.length, user.parameters)
-        foldable = self._alone(term) and in_step and term.operation not in _NOT_ELEMENTWISE
+        foldable = self._foldable(term, user.length, user.parameters)
         if foldable or term.operation in ("range", "span"):
             return self._formula(term)
-        return self._whole(term) + ("" if term.length is None else "[i]")
+        name = self._whole(term)
+        # Once a step that was put off has been taken, reading it is quicker than a call.
+        name = f"(${name[:-2]}??{name})" if name.endswith("()") else name
+        return name if term.length is None else f"{name}[i]"
+
+    def _foldable(self, term: Symbol, length: int | None, parameters: frozenset[int]) -> bool:
+        in_step = (term.length, term.parameters) == (length, parameters)
+        return self._alone(term) and in_step and term.operation not in _NOT_ELEMENTWISE

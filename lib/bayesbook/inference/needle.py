@@ -93,16 +93,14 @@ def throw(count: Real, *, length: Real, seed: Real) -> Needles:
     return Needles(x - dx, y - dy, x + dx, y + dy, np.floor(y - dy) != np.floor(y + dy))
 
 
-def count_crossings(throws: Real, *, length: Real, seed: Real, most: int | None = None) -> Real:
-    """How many of the first so many needles of `throw` cross, of `most` throws if that is given.
+def count_crossings(throws: Real, *, length: Real, seed: Real) -> Real:
+    """How many of the first so many needles of `throw` cross.
 
     >>> count_crossings(50, length=1, seed=1) == int(throw(50, length=1, seed=1).crosses.sum())
     True
     """
     throws = checks.COUNT.one("throws", throws)
-    count = throws if most is None or not is_symbolic(throws) else checks.COUNT.one("most", most)
-    crosses = throw(count, length=length, seed=seed).crosses
-    return plain(np.sum(np.where(crosses & (span(count) < throws), 1, 0)))
+    return plain(np.sum(np.where(throw(throws, length=length, seed=seed).crosses, 1, 0)))
 
 
 class BeliefAboutPi(ABC):

@@ -8,17 +8,11 @@ import { View } from "vega-view";
 import * as viewTransforms from "vega-view-transforms";
 import { find } from "./dom";
 import { layer, same } from "./layer";
+import * as marks from "./marks";
 import * as numerics from "./numerics";
 import type { Chart, Frame, LiveCharts, Program } from "./program";
 
-/** A panel has a fixed size, so only groups need bounds. Measuring marks would cost a third more. */
-class GroupBound extends viewTransforms.bound {
-  transform(parameters: { mark: { marktype: string } }, pulse: unknown): unknown {
-    return parameters.mark.marktype === "group" ? super.transform(parameters, pulse) : pulse;
-  }
-}
-
-Object.assign(transforms, dataTransforms, viewTransforms, encoders, { bound: GroupBound });
+Object.assign(transforms, dataTransforms, viewTransforms, encoders, marks);
 
 function chart(specification: Spec): Chart {
   const container = document.createElement("div");

@@ -16,6 +16,7 @@ const COUNTS_ONLY =
 
 function setUpLab(root: HTMLElement, program: LabProgram): void {
   const [notice, linkNote] = [find(root, ".lab-result .notice"), find(root, ".link-note")];
+  const allOutputs = findAll(root, ".output");
   const helpers = { ...bayesbook.numerics, ...labNumerics };
   let result: Result | undefined;
   let [addressTimer, complaintTimer, restoring] = [0, 0, true];
@@ -27,14 +28,18 @@ function setUpLab(root: HTMLElement, program: LabProgram): void {
   const outputs = setUpOutputs(root, program, currentAddress, failed);
 
   function setState(state: "live" | "waiting"): void {
-    if (root.dataset.state === state) return;
-    root.dataset.state = state;
-    for (const output of findAll(root, ".output")) output.inert = state === "waiting";
+    if (root.dataset.state !== state) root.dataset.state = state;
+  }
+
+  /** This restyles every result, so a slider that only passes a bad value does not ask for it. */
+  function setInert(inert: boolean): void {
+    for (const output of allOutputs) if (output.inert !== inert) output.inert = inert;
   }
 
   function failed(error: unknown): void {
     console.error(error);
     setState("waiting");
+    setInert(true);
     notice.textContent = "The lab could not compute this. Change an entry, or reload the page.";
   }
 
@@ -42,6 +47,7 @@ function setUpLab(root: HTMLElement, program: LabProgram): void {
     result = undefined;
     setState("waiting");
     complaintTimer = window.setTimeout(() => {
+      setInert(true);
       form.complain(faults);
       const [field] = faults.keys();
       const row = field?.closest(".row")?.ariaLabel?.toLowerCase();
@@ -62,6 +68,7 @@ function setUpLab(root: HTMLElement, program: LabProgram): void {
     form.complain(faults);
     notice.textContent = "";
     setState("live");
+    setInert(false);
     root.removeAttribute("data-unanswered");
     await outputs.show(result);
     if (sought !== undefined) goTo(sought);
