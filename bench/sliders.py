@@ -1,62 +1,47 @@
-"""Time every explorer of the built book, from a slider's move to the laid-out chart."""
+"""Time every explorer of the built book, or those with the ids given, as its controls move."""
 
-import statistics
-from pathlib import Path
+import re
+import sys
+from functools import partial
 
-from playwright.sync_api import Page, Playwright, sync_playwright
+from moves import chromium, print_summaries, slow_move
+from playwright.sync_api import Browser
+from report import SITE
 
-from bayesbook.publish.chromium import find_chromium
+MOVES = 40
+_PROGRAM = re.compile(r'data-program="[^"]*/([\w-]+)\.js')
 
-SITE = Path(__file__).parents[1] / "_build" / "html"
-FRAME_MS = 16
-SWEEP = """async (figure) => {
-  const live = bayesbook.live[figure.id], show = live.show, times = [];
-  for (const range of figure.querySelectorAll("[type=range]")) {
-    const start = range.value;
-    for (let step = 0; step <= 40; step++) {
-      await new Promise(requestAnimationFrame);
-      const shown = new Promise((done) => {
-        live.show = (settings) => show(settings).finally(() => queueMicrotask(done));
-      });
-      const before = performance.now();
-      range.value = step < 40 ? +range.min + ((range.max - range.min) * step) / 39 : start;
-      range.dispatchEvent(new Event("input", {bubbles: true}));
-      await shown;
-      figure.getBoundingClientRect();
-      times.push(performance.now() - before);
+
+def explorers(wanted: list[str]) -> dict[str, list[str]]:
+    """The address of each page with explorers to time, and their ids."""
+    pages = {
+        path.as_uri(): _PROGRAM.findall(path.read_text(encoding="utf-8"))
+        for path in sorted(SITE.glob("book/**/*.html"))
     }
-  }
-  return times;
-}"""
+    known = {id for ids in pages.values() for id in ids}
+    if not known or set(wanted) - known:
+        sys.exit(f"The explorers in {SITE} are {sorted(known)}")
+    chosen = {page: [id for id in ids if id in (wanted or known)] for page, ids in pages.items()}
+    return {page: ids for page, ids in chosen.items() if ids}
 
 
-def slowest_moves(page: Page) -> dict[str, float]:
-    """The 95th percentile in milliseconds, for each of the page's explorers with a slider."""
-    slowest = {}
-    for figure in page.locator("figure.explorer:has([type=range])").all():
-        name = str(figure.get_attribute("id"))
-        figure.scroll_into_view_if_needed()
-        page.wait_for_selector(f"#{name}[data-state=live]")
-        slowest[name] = statistics.quantiles(figure.evaluate(SWEEP), n=20)[-1]
-    return slowest
-
-
-def launch(playwright: Playwright) -> Page:
-    return playwright.chromium.launch(executable_path=find_chromium()).new_page()
+def time_all(browser: Browser, pages: dict[str, list[str]], throttle: int) -> dict[str, float]:
+    times = {}
+    with browser.new_page() as page:
+        for address, ids in pages.items():
+            page.goto(address)
+            for id in ids:
+                figure = page.locator(f"#{id}")
+                figure.scroll_into_view_if_needed()
+                page.wait_for_selector(f"#{id}[data-state=live]")
+                times[id] = slow_move(figure, throttle, MOVES)
+    return times
 
 
 def main() -> None:
-    slowest: dict[str, float] = {}
-    with sync_playwright() as playwright:
-        page = launch(playwright)
-        for path in sorted(SITE.glob("book/**/*.html")):
-            page.goto(path.as_uri())
-            slowest |= slowest_moves(page)
-    for name in sorted(slowest, key=slowest.__getitem__):
-        print(f"{slowest[name]:6.1f} ms  {name}")
-    within = sum(time <= FRAME_MS for time in slowest.values())
-    median = statistics.median(slowest.values())
-    print(f"{within} of {len(slowest)} within {FRAME_MS} ms; median {median:.1f} ms")
+    pages = explorers(sys.argv[1:])
+    with chromium() as browser:
+        print_summaries("Explorers", partial(time_all, browser, pages))
 
 
 if __name__ == "__main__":

@@ -7,6 +7,7 @@ from typing import Any
 
 import numpy as np
 
+from bayesbook.explore.stores import Stores
 from bayesbook.explore.symbol import OPEN, Symbol, lift
 
 _INFIX = {
@@ -53,12 +54,13 @@ def to_javascript(settings: Sequence[Symbol], result: Any, *, lazy: bool = False
     """A function of the helpers and the settings that returns `result`, dicts and lists and all.
 
     A costly step that only `later` parts need waits for them. In a `lazy` function, every costly
-    step waits until something needs it.
+    step waits until something needs it, and is not taken again until its settings change.
     """
     lifted = lift(result)
     writer = _Writer(settings, lifted, lazy)
     returned = writer.once(lifted, frozenset())
-    return f"(m,[{','.join(writer.names[s.serial] for s in settings)}])=>{writer.close(returned)}"
+    body = writer.close(returned, writer.stores.declarations() if writer.stores else "")
+    return f"(m,[{','.join(writer.names[s.serial] for s in settings)}])=>{body}"
 
 
 def later(value: Any) -> Callable[[], Any]:
@@ -76,7 +78,8 @@ def _needed_at_once(result: Symbol) -> set[int]:
     found, waiting = set(), [result]
     while waiting:
         step = waiting.pop()
-        if step.serial not in found and not (step.operation == "function" and len(step.inputs) == 1):
+        is_later = step.operation == "function" and len(step.inputs) == 1
+        if step.serial not in found and not is_later:
             found.add(step.serial)
             waiting += [*step.inputs, step.size] if step.length == OPEN else step.inputs
     return found
@@ -97,7 +100,10 @@ class _Writer:
                 results += symbol.inputs
                 if symbol.length == OPEN:
                     results.append(symbol.size)
+        self.stores = Stores(self.names, steps) if lazy else None
         self._put_off: set[int] = set()
+        # Where the value of each step that was put off stands, once it has been taken.
+        self._places: dict[str, str] = {}
         for serial in sorted(steps.keys() - (() if lazy else _needed_at_once(result))):
             step = steps[serial]
             costly = step.operation in _COSTLY or step.length is not None
@@ -105,9 +111,9 @@ class _Writer:
             if (costly or waits) and step.operation != "function":
                 self._put_off.add(serial)
 
-    def close(self, returned: str) -> str:
+    def close(self, returned: str, opening: str = "") -> str:
         _, statements = self._scopes.pop()
-        return f"{{{''.join(statements)}return {returned}}}"
+        return f"{{{opening}{''.join(statements)}return {returned}}}"
 
     def once(self, symbol: Symbol, parameters: frozenset[int]) -> str:
         """The value for a place that runs once for these parameters. A single use needs no name."""
@@ -131,7 +137,10 @@ class _Writer:
             value, name = self._definition(symbol), f"_{np.base_repr(len(self.names), 36)}"
             statement = f"const {name}={value};"
             if symbol.serial in self._put_off:
-                statement, name = f"let ${name},{name}=()=>${name}??={value};", f"{name}()"
+                kept = self.stores.place(symbol) if self.stores else None
+                place = self._places[f"{name}()"] = kept or f"${name}"
+                start = "const " if kept else f"let {place},"
+                statement, name = f"{start}{name}=()=>{place}??={value};", f"{name}()"
             self.names[symbol.serial] = name
             scopes = [body for owners, body in self._scopes[1:] if owners & symbol.parameters]
             (scopes[-1] if scopes else self._scopes[0][1]).append(statement)
@@ -201,8 +210,9 @@ class _Writer:
         if foldable or term.operation in ("range", "span"):
             return self._formula(term)
         name = self._whole(term)
-        # Once a step that was put off has been taken, reading it is quicker than a call.
-        name = f"(${name[:-2]}??{name})" if name.endswith("()") else name
+        # In a loop that may be long, reading a step's value is quicker than calling for it.
+        if user.length == OPEN and name in self._places:
+            name = f"({self._places[name]}??{name})"
         return name if term.length is None else f"{name}[i]"
 
     def _foldable(self, term: Symbol, length: int | None, parameters: frozenset[int]) -> bool:

@@ -16,7 +16,7 @@ from bayesbook.inference.beta import Beta
 from bayesbook.inference.binomial import log_likelihood
 from bayesbook.inference.numerics import invert
 from bayesbook.inference.simulation import uniforms
-from bayesbook.inference.symbolic import Real, cases, is_symbolic, plain, routine, span
+from bayesbook.inference.symbolic import Real, cases, is_symbolic, plain, routine
 
 # The needles' midpoints fall on a floor so many boards long and so many wide.
 FLOOR = (9, 4)

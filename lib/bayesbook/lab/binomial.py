@@ -17,7 +17,7 @@ from bayesbook.inference.symbolic import Real, is_symbolic, plain, vector
 from bayesbook.inference.undecided import point_or_beta
 from bayesbook.lab import tables, wording
 from bayesbook.lab.fields import Data, Field, Name, Number, Option
-from bayesbook.lab.page import Analysis, Output, Problem
+from bayesbook.lab.page import Analysis, Output, Problem, repeated_name
 from bayesbook.lab.tables import Cell, Table
 
 MOST_RIVALS = len(RIVALS)
@@ -234,10 +234,8 @@ class Binomial(Analysis):
                 f"{text.given(row.upper)} is not above the lower limit, {text.given(row.lower)}, "
                 f"by at least {MIN_WIDTH:f}.",
             )
-            same = sum(1 * (other.row.name == row.name) for other in self.entered[:place])
-            yield Problem(
-                f"{key}.name", one.used & (same > 0), f"Another {self.noun} has this name."
-            )
+            names = [other.row.name for other in self.entered]
+            yield repeated_name(self.noun, names, place, one.used)
 
     def counts(self) -> dict[str, Real]:
         return self.data
@@ -255,13 +253,6 @@ class Binomial(Analysis):
             wording.counted(n, one, many)
             for (many, n), one in zip(self.data.items(), ("success", "failure"), strict=True)
         )
-
-
-def first_where(conditions: Sequence[Real]) -> Real:
-    """The place of the first condition that holds."""
-    return plain(
-        np.min(np.where(vector(conditions), np.arange(len(conditions)), len(conditions) - 1))
-    )
 
 
 def updated(prior: Distribution, *, successes: Real, failures: Real) -> Any:

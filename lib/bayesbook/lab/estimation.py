@@ -13,6 +13,7 @@ from bayesbook.inference.regions import ends
 from bayesbook.inference.symbolic import Real, each, packed, plain, vector
 from bayesbook.lab import binomial, predictions, summaries, trials
 from bayesbook.lab.binomial import MOST_RIVALS, Binomial, updated
+from bayesbook.lab.choosing import first_where, label
 from bayesbook.lab.fields import Option, RowChoice, Rows
 from bayesbook.lab.page import Lab, Output, Problem, Section
 from bayesbook.lab.tables import Cell, Column, Table
@@ -38,7 +39,7 @@ class Estimation(Binomial):
         yield from predictions.problems(self.given)
 
     def reading(self) -> str:
-        first = summaries.of_rival(self, binomial.first_where(self.possible))
+        first = summaries.of_rival(self, first_where(self.possible))
         [(low, high)], belief = first.beliefs[1].extent(), text.describe(first.beliefs[1])
         learned = text.choose(
             low == high,
@@ -162,7 +163,7 @@ class Estimation(Binomial):
             self._along(self.followed.beliefs[0], self._centre),
             (low, high),
             names=(
-                summaries.label(self.given.estimate, summaries.ESTIMATES),
+                label(self.given.estimate, summaries.ESTIMATES),
                 summaries.interval_name(self.given),
             ),
             x_axis=self.stops.axis,

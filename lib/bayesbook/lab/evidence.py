@@ -14,6 +14,7 @@ from bayesbook.inference.checks import MAX_TRIALS, SHAPE
 from bayesbook.inference.symbolic import Real, each, span, vector
 from bayesbook.inference.undecided import point_or_beta
 from bayesbook.lab import summaries, tables, trials
+from bayesbook.lab.choosing import label
 from bayesbook.lab.fields import Field, Option, RowChoice
 from bayesbook.lab.hypotheses import OWN, Hypotheses
 from bayesbook.lab.tables import Cell, Column, Table
@@ -98,7 +99,7 @@ def savage_dickey(analysis: Hypotheses) -> charts.Plot:
     """The binomial test, labelled with the very cells that the tables show."""
     given, summary = analysis.given, summaries.of_rival(analysis, 1)
     log_factor = analysis.log_factors(analysis.data)[1]
-    name = summaries.label(given.form, {"over": "BF₁₀", "under": "BF₀₁", "log": "ln BF₁₀"})
+    name = label(given.form, {"over": "BF₁₀", "under": "BF₀₁", "log": "ln BF₁₀"})
     _, _, centre, interval, _ = (cell.shown for cell in summary.cells(after=True))
     seen = summary.beliefs[1].central_interval(SEEN_MASS)
     plot = charts.heights_at_null(
@@ -178,7 +179,7 @@ def along(analysis: Hypotheses) -> charts.Plot:
         stops.trials,
         series,
         x_axis=stops.axis,
-        of=summaries.label(given.track, names),
+        of=label(given.track, names),
         styles=charts.RIVALS,
         count=analysis.count,
         left=_LEFT,
@@ -216,9 +217,7 @@ def table_along(analysis: Hypotheses) -> Table:
             "joint": f"p({name} and data)",
         }
         wanted = analysis.used[place] & ((given.track != "factor") | (analysis.reference != place))
-        columns.append(
-            Column(summaries.label(given.track, headings), tables.column(cell, values), wanted)
-        )
+        columns.append(Column(label(given.track, headings), tables.column(cell, values), wanted))
     return Table(*columns)
 
 

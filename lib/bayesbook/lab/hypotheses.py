@@ -12,7 +12,8 @@ from bayesbook.explore import pick
 from bayesbook.inference.checks import MIN_WIDTH
 from bayesbook.inference.symbolic import Real, cases, plain, vector
 from bayesbook.lab import binomial, predictions, summaries, trials, wording
-from bayesbook.lab.binomial import MOST_RIVALS, Binomial, first_where
+from bayesbook.lab.binomial import MOST_RIVALS, Binomial
+from bayesbook.lab.choosing import first_where, label
 from bayesbook.lab.fields import Field, Number, Option, Rows
 from bayesbook.lab.page import Problem
 
@@ -160,7 +161,7 @@ class Hypotheses(Binomial):
     def _preset_reading(self) -> str:
         log_factor = self.log_scores[1] - self.log_scores[0]
         null = text.given(self.given.null)
-        relation = summaries.label(
+        relation = label(
             self.given.alternative, {"either": "is not", "above": "is above", "below": "is below"}
         )
         names = f"H₀ (θ is {null})", f"H₁ (θ {relation} {null})"

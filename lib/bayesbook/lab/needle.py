@@ -81,7 +81,7 @@ class Throws(Analysis):
     def digits(self) -> Real:
         """Enough significant digits to tell the ends of the interval apart."""
         low, high = self.posterior.central_interval(self.given.mass)
-        needed = np.ceil(1.5 - np.log10(np.maximum(1 - low / high, 1e-8)))
+        needed = wording.digits_to_part(np.maximum(1 - low / high, 1e-8), spare=1.5)
         return plain(np.maximum(needed, 3))
 
     def problems(self) -> Iterator[Problem]:

@@ -31,6 +31,12 @@ class Problem(NamedTuple):
     message: str
 
 
+def repeated_name(noun: str, names: Sequence[Any], place: int, used: Real) -> Problem:
+    """The fault of a row, if it is `used`, whose name an earlier row has."""
+    same = sum(1 * (other == names[place]) for other in names[:place])
+    return Problem(f"{noun}{place + 1}.name", used & (same > 0), f"Another {noun} has this name.")
+
+
 class Analysis(ABC):
     """What follows from the form. Results are lazy properties, so that problems are found first.
 

@@ -12,9 +12,9 @@ from bayesbook.explore import pick
 from bayesbook.inference.checks import MAX_TRIALS
 from bayesbook.inference.symbolic import Real, each, packed, plain, routine, span, vector
 from bayesbook.lab import tables, wording
-from bayesbook.lab.binomial import first_where
+from bayesbook.lab.choosing import first_where
 from bayesbook.lab.fields import SEED, Name, Number, Option, RowChoice, Rows, Tick
-from bayesbook.lab.page import Analysis, Lab, Output, Problem, Section
+from bayesbook.lab.page import Analysis, Lab, Output, Problem, Section, repeated_name
 from bayesbook.lab.tables import Column, Table
 
 # Each simulated match draws a random number for every point that any player needs.
@@ -92,8 +92,7 @@ class Match(Analysis):
                 used & ((need < 1) | (need > most)),
                 f"{_score_fault(row.score, given.target, most)}",
             )
-            same = sum(1 * (other.name == row.name) for other in given.player[:place])
-            yield Problem(f"{key}.name", used & (same > 0), "Another player has this name.")
+            yield repeated_name("player", [one.name for one in given.player], place, used)
         needed = np.sum(self.needs)
         yield Problem(
             "matches",

@@ -10,6 +10,7 @@ from bayesbook.inference.regions import Region, ends, union
 from bayesbook.inference.symbolic import Real, each, span
 from bayesbook.lab import summaries, tables
 from bayesbook.lab.binomial import Binomial
+from bayesbook.lab.choosing import by_key, label
 from bayesbook.lab.fields import Field, Number, Option, Tick
 from bayesbook.lab.page import Problem
 from bayesbook.lab.tables import Cell, Column, Table
@@ -62,7 +63,7 @@ def _range(given: Any, forecast: CountForecast) -> Region:
         "highest": lambda: forecast.highest_mass_region(given.range_mass),
         "custom": lambda: union(((given.fewest, np.minimum(given.most, given.future)),)),
     }
-    found: Region = summaries.by_key(given.range, makers)
+    found: Region = by_key(given.range, makers)
     return found
 
 
@@ -79,7 +80,7 @@ def plot(analysis: Binomial, name: str, belief: Any) -> charts.Plot:
         "highest": f"Most probable {mass}",
         "custom": "Your range",
     }
-    region = summaries.label(given.range, names), _range(given, CountForecast(belief, given.future))
+    region = label(given.range, names), _range(given, CountForecast(belief, given.future))
     return charts.summarised_forecast(
         belief, style=charts.POSTERIOR, region=region, title=name, **options(analysis)
     )
@@ -103,7 +104,7 @@ def summary(analysis: Binomial, average: summaries.Summary | None = None) -> Tab
     return Table.along(
         (
             "Name",
-            summaries.label(given.estimate, summaries.ESTIMATES),
+            label(given.estimate, summaries.ESTIMATES),
             "Standard deviation",
             "Range",
             "Inside",

@@ -17,10 +17,11 @@ from bayesbook.inference.classification import (
 from bayesbook.inference.regions import Piece
 from bayesbook.inference.symbolic import Real, cases
 from bayesbook.lab import tables
+from bayesbook.lab.choosing import by_key, label
 from bayesbook.lab.diagnosis import Diagnosis, error_cell
 from bayesbook.lab.diagnosis_form import LEARNED
 from bayesbook.lab.fields import SEED, Field, Number, Option
-from bayesbook.lab.summaries import by_key, label, percentage
+from bayesbook.lab.summaries import percentage
 from bayesbook.lab.tables import Cell, Column, Table
 
 # Each statistic's name, and what it is. The condition and its absence fill the gaps.

@@ -1,7 +1,6 @@
 """The estimate and the interval that the reader asks for, in tables and in plots."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from functools import partial
 from typing import Any
 
 import numpy as np
@@ -9,9 +8,10 @@ import numpy as np
 from bayesbook import Distribution, charts, text
 from bayesbook.explore import pick
 from bayesbook.inference.regions import Region, ends, union
-from bayesbook.inference.symbolic import Real, cases, plain, span
-from bayesbook.lab import tables
+from bayesbook.inference.symbolic import Real, plain, span
+from bayesbook.lab import tables, wording
 from bayesbook.lab.binomial import MOST_RIVALS, Binomial, chance
+from bayesbook.lab.choosing import by_key, label
 from bayesbook.lab.fields import Field, Number, Option, Tick
 from bayesbook.lab.page import Copy, Output, Problem
 from bayesbook.lab.tables import Cell, Table
@@ -71,16 +71,6 @@ AXIS = Option(
 )
 
 
-def by_key(key: Any, makers: Mapping[str, Callable[[], Any]]) -> Any:
-    """What the maker for the chosen option gives. The browser runs that one alone."""
-    (first, make), *rest = makers.items()
-    return cases(key == first, make, partial(by_key, key, dict(rest))) if rest else make()
-
-
-def label(key: Any, labels: Mapping[str, str]) -> str:
-    return f"{by_key(key, {name: partial(str, words) for name, words in labels.items()})}"
-
-
 def percentage(mass: Real) -> str:
     return f"{text.given(100 * mass)}%"
 
@@ -129,11 +119,12 @@ def problems(given: Any) -> Iterator[Problem]:
     )
 
 
-def _digits_to_part(region: Region) -> Real:
+def _digits_for_ends(region: Region) -> Real:
     """At a limit of its prior, an interval is far narrower than the number of trials suggests."""
     lows, highs = ends(region)
     widest = np.max(np.concatenate([[0.0], (highs - lows) / np.maximum(highs, 1e-300)]))
-    return np.where(widest > 1e-11, np.ceil(1.2 - np.log10(np.maximum(widest, 1e-11))), 0)
+    needed = wording.digits_to_part(np.maximum(widest, 1e-11), spare=1.2)
+    return np.where(widest > 1e-11, needed, 0)
 
 
 def _held(given: Any, belief: Distribution, region: Region) -> Real:
@@ -182,7 +173,7 @@ class Summary:
     def cells(self, after: bool, described: bool = True) -> list[Cell]:
         """The name, the belief, its estimate, its interval and the probability of that."""
         belief, region = self.beliefs[after], self.region(after)
-        digits = np.maximum(self.analysis.digits, _digits_to_part(region))
+        digits = np.maximum(self.analysis.digits, _digits_for_ends(region))
         cells = [
             tables.words(text.describe(belief) if described else "weighted mix"),
             tables.region(estimate(self.analysis.given, belief), digits),

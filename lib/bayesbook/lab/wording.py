@@ -28,6 +28,15 @@ def digits_for(trials: Real) -> Real:
     return plain(np.maximum(np.ceil(np.log10(trials + 1) / 2 + 1.2), 3))
 
 
+def digits_to_part(gap: Real, *, spare: float) -> Real:
+    """Enough significant digits to tell apart two numbers whose `gap` is this share of the larger.
+
+    >>> digits_to_part(0.001, spare=1.5)
+    5.0
+    """
+    return plain(np.ceil(spare - np.log10(gap)))
+
+
 def probability(log_value: Real, certain: Real = False) -> Cell:
     """A probability, given its logarithm. It reads as 1 only if the event is `certain`.
 

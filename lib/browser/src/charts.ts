@@ -14,9 +14,14 @@ import type { Chart, Frame, LiveCharts, Program } from "./program";
 
 Object.assign(transforms, dataTransforms, viewTransforms, encoders, marks);
 
+/** Vega's types leave out the function that a run calls first. */
+interface Prepared {
+  runAsync(encode: undefined, first: () => void): Promise<unknown>;
+}
+
 function chart(specification: Spec): Chart {
   const container = document.createElement("div");
-  const view: TypedView = new View(parse(specification), { renderer: "svg", container });
+  const view: TypedView & Prepared = new View(parse(specification), { renderer: "svg", container });
   const updates: Record<string, ReturnType<typeof layer>> = {};
   let size: Frame["size"] | undefined;
 

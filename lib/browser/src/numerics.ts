@@ -26,13 +26,15 @@ export function sum(values: number[]): number {
 
 export function max(values: number[]): number {
   let most = -Infinity;
-  for (let place = 0; place < values.length; place++) most = Math.max(most, values[place] as number);
+  for (let place = 0; place < values.length; place++)
+    most = Math.max(most, values[place] as number);
   return most;
 }
 
 export function min(values: number[]): number {
   let least = Infinity;
-  for (let place = 0; place < values.length; place++) least = Math.min(least, values[place] as number);
+  for (let place = 0; place < values.length; place++)
+    least = Math.min(least, values[place] as number);
   return least;
 }
 

@@ -7,6 +7,7 @@ import { readForm } from "./form";
 import * as labNumerics from "./numerics";
 import { setUpOutputs } from "./outputs";
 import type { LabProgram, Result } from "./program";
+import { store } from "./store";
 
 // A half-typed number is no mistake yet.
 const COMPLAINT_DELAY_MS = 600;
@@ -17,7 +18,7 @@ const COUNTS_ONLY =
 function setUpLab(root: HTMLElement, program: LabProgram): void {
   const [notice, linkNote] = [find(root, ".lab-result .notice"), find(root, ".link-note")];
   const allOutputs = findAll(root, ".output");
-  const helpers = { ...bayesbook.numerics, ...labNumerics };
+  const helpers = { ...bayesbook.numerics, ...labNumerics, store };
   let result: Result | undefined;
   let [addressTimer, complaintTimer, restoring] = [0, 0, true];
   // The address stays as it came until the reader does something.
