@@ -27,6 +27,23 @@ def small_table(id, alt="One row."):
     return cell(f'table("{id}", {{"x": [1]}}, caption="A table.", alt="{alt}")')
 
 
+def hill(id, shape, caption="A hill."):
+    return cell(
+        f'figure("{id}", charts.density(Beta({shape}, 2)), caption="{caption}", alt="A hill.")'
+    )
+
+
+def files_of(site):
+    # .buildinfo is Sphinx's note to itself.
+    found = (path for path in site.rglob("*") if path.is_file() and path.name != ".buildinfo")
+    return {path.relative_to(site).as_posix(): path.read_bytes() for path in found}
+
+
+def differences(first, second):
+    first, second = files_of(first), files_of(second)
+    return sorted(name for name in first | second if first.get(name) != second.get(name))
+
+
 class ScratchBook:
     def __init__(self, folder):
         self.root, self.site = folder, folder / "_build/html"

@@ -1,12 +1,6 @@
 """Exports follow their chapter, and nothing unchanged is drawn again."""
 
-from scratch_book import cell
-
-
-def hill(id, shape, caption="A hill."):
-    return cell(
-        f'figure("{id}", charts.density(Beta({shape}, 2)), caption="{caption}", alt="A hill.")'
-    )
+from scratch_book import hill
 
 
 def test_only_a_changed_picture_is_drawn_again_and_a_removed_one_leaves_no_file(book):

@@ -6,12 +6,11 @@ from typing import Any, Literal, NamedTuple
 
 import altair as alt
 import numpy as np
-import vl_convert
 from altair.utils.schemapi import debug_mode
 
+from bayesbook.charts import vega
 from bayesbook.charts.axis import Axis
 from bayesbook.charts.palette import FONT, FONT_SIZE, INK, WIDTH, Style, colour
-from bayesbook.charts.svg import tidy
 from bayesbook.inference.symbolic import Real, is_symbolic, packed, plain
 
 LINE_HEIGHT = 17
@@ -245,18 +244,20 @@ class Plot:
 
     def chart(self) -> alt.LayerChart:
         """The panel as an Altair chart."""
-        return self._chart(self.drawn(), plain(self.height), plain(self.top))
+        return alt.LayerChart.from_dict(self._filled(), validate=False)
 
-    def _chart(self, drawn: dict[str, Any], height: int, top: int) -> alt.LayerChart:
+    def _filled(self) -> dict[str, Any]:
+        return self._vega_lite(self.drawn(), plain(self.height), plain(self.top))
+
+    def _vega_lite(self, drawn: dict[str, Any], height: int, top: int) -> dict[str, Any]:
         bottom = _BOTTOM if self.x.title else 22 if self.x.ticks != () else 4
-        # Checking every layer against the schema takes longer than drawing it.
+        # To check each layer, or to copy it as LayerChart does, takes longer than to draw it.
         with debug_mode(False):
-            return alt.LayerChart(
+            chart = alt.TopLevelLayerSpec(
                 layer=[
                     self._layer(name, *layer[:3])
                     for name, layer in zip(drawn["layers"], self._all_layers(), strict=True)
                 ],
-                datasets=drawn["layers"],
                 params=[
                     alt.VariableParameter(name, value=v) for name, v in drawn["signals"].items()
                 ],
@@ -267,19 +268,20 @@ class Plot:
                 background="transparent",
                 config=_CONFIG,
             )
+            return chart.to_dict(validate=False) | {"datasets": drawn["layers"]}
 
     def vega(self) -> dict[str, Any]:
         """The panel compiled to a Vega specification."""
-        return _compiled(self.chart())
+        return vega.compiled(self._filled())
 
     def blank_vega(self) -> dict[str, Any]:
         """The specification with no rows, axes or size, for the browser to fill from a `frame`."""
         frame = self.frame()
         blank = {part: {name: [] for name in frame[part]} for part in ("signals", "layers")}  # type: ignore[var-annotated]
-        return _compiled(self._chart(blank, 1, 1))
+        return vega.compiled(self._vega_lite(blank, 1, 1))
 
     def svg(self) -> str:
-        return tidy(vl_convert.vega_to_svg(self.vega()))
+        return vega.svg(self.vega())
 
     def _layer(self, name: str, mark: dict[str, Any], pixels: bool, columns: Columns) -> Any:
         encoding: dict[str, Any] = {}
@@ -292,7 +294,7 @@ class Plot:
                 if pixels and channel != "theta":
                     encoding[channel]["axis"] = None
         channels = alt.FacetedEncoding(**dict(sorted(encoding.items())))
-        return alt.Chart(alt.NamedData(name), mark=alt.MarkDef(**mark), encoding=channels)
+        return alt.UnitSpec(data=alt.NamedData(name), mark=alt.MarkDef(**mark), encoding=channels)
 
     def _all_layers(self) -> list[Layer]:
         header = Plot(self.x, self.y)
@@ -351,11 +353,6 @@ def _series(style: Style | None, entries: Sequence[tuple[Style, Place]]) -> Plac
 
 def _lines_shown(header: list[_Line]) -> Real:
     return sum(1 if line.count is None else 1 * (line.count > 0) for line in header)
-
-
-def _compiled(chart: alt.LayerChart) -> dict[str, Any]:
-    with debug_mode(False):
-        return vl_convert.vegalite_to_vega(chart.to_dict(validate=False))
 
 
 def _stroke(style: Style) -> dict[str, Any]:

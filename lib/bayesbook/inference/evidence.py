@@ -6,8 +6,10 @@ import numpy as np
 from scipy import special
 
 from bayesbook.inference import checks
-from bayesbook.inference.binomial import running_counts
+from bayesbook.inference.binomial import flat_outcomes, running_counts
+from bayesbook.inference.blocks import BLOCK, blocks
 from bayesbook.inference.distribution import Distribution, checked_distribution
+from bayesbook.inference.elementwise import maximum
 from bayesbook.inference.symbolic import Real, is_symbolic, plain
 
 
@@ -22,10 +24,10 @@ def log_bayes_factor(
     >>> round(log_bayes_factor(Beta(1, 1), Point(0.5), successes=9000, failures=1000), 4)
     3675.7519
     """
-    counts = checks.counts(successes, failures)
-    above = plain(checked_distribution("first", first)._log_sequence(*counts))
-    below = plain(checked_distribution("second", second)._log_sequence(*counts))
-    checks.possible(plain(np.maximum(above, below)), *counts, (first, second))
+    successes, failures = checks.counts(successes, failures)
+    above = plain(checked_distribution("first", first)._log_sequence(successes, failures))
+    below = plain(checked_distribution("second", second)._log_sequence(successes, failures))
+    checks.possible(maximum(above, below), successes, failures, (first, second))
     return above - below
 
 
@@ -35,8 +37,26 @@ def log_bayes_factors_along(first: Distribution, second: Distribution, outcomes:
     >>> np.exp(log_bayes_factors_along(Point(1), Beta(1, 1), [1, 1, 1, 0]))
     array([1., 2., 3., 4., 0.])
     """
+    outcomes = flat_outcomes(outcomes)
+    if not is_symbolic(outcomes) and len(outcomes) > BLOCK:
+        rivals = checked_distribution("first", first), checked_distribution("second", second)
+        return _along_blocks(rivals, outcomes)
     successes, failures = running_counts(outcomes)
     return log_bayes_factor(first, second, successes=successes, failures=failures)
+
+
+def _along_blocks(rivals: tuple[Distribution, Distribution], outcomes: Real) -> Real:
+    log_factors = np.empty(len(outcomes) + 1)
+    # Floats, so that the counts are converted once and not in each step of each formula.
+    won = lost = 0.0
+    for block in blocks(len(outcomes)):
+        successes, failures = running_counts(outcomes[block])
+        successes, failures = won + successes, lost + failures
+        above, below = (rival._log_along(successes, failures) for rival in rivals)
+        checks.possible(maximum(above, below), successes, failures, rivals)
+        np.subtract(above, below, out=log_factors[block.start : block.stop + 1])
+        won, lost = successes[-1], failures[-1]
+    return log_factors
 
 
 def log_bayes_factors_by_batch(
@@ -63,7 +83,7 @@ def log_bayes_factors_by_batch(
     totals = log_bayes_factor(first, second, successes=successes, failures=failures)
     earlier = successes[:-1], failures[:-1]
     for belief in (first, second):
-        checks.possible(belief._log_sequence(*earlier), *earlier, belief)
+        belief._check_possible(*earlier)
     return totals[1:] - totals[:-1]
 
 

@@ -17,6 +17,7 @@ from bayesbook.publish.citations import Citation, Edition
 from bayesbook.publish.digest import digest
 from bayesbook.publish.files import write
 from bayesbook.publish.record import Placed, Record
+from bayesbook.publish.styles import style_links
 
 _ARTICLE = re.compile(r"<article.*</article>", re.DOTALL)
 _ASSET = re.compile(r'<link rel="(?:stylesheet|icon)"[^>]*>|<script [^>]*book\.js[^>]*></script>')
@@ -43,7 +44,7 @@ class Page:
             record,
             Edition.of(app.config),
             _ARTICLE.findall(built)[0],
-            "\n".join(_ASSET.findall(built)),
+            "\n".join([*style_links(app, docname), *_ASSET.findall(built)]),
             Path(app.env.doc2path(docname)).read_text(encoding="utf-8"),
             Path(app.outdir),
             Path(app.doctreedir, "drawn"),
@@ -64,6 +65,15 @@ class Page:
     def article(self) -> Tag:
         """The parsed article, which exporters share. Change only a copy, or what `moved` gives."""
         return BeautifulSoup(self.markup, "html.parser")
+
+    @cached_property
+    def by_id(self) -> dict[str, Tag]:
+        return {str(element["id"]): element for element in self.article.find_all(id=True)}
+
+    @cached_property
+    def heading(self) -> Tag:
+        assert self.article.h1
+        return self.article.h1
 
     def citation(self, exhibit: Placed) -> Citation:
         return exhibit.citation(self.edition)
