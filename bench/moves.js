@@ -23,8 +23,11 @@ async (root, moves) => {
   // Each control ends as it started, so that it hides none of the others.
   function movesOf(control, count) {
     if (control.matches("[type=range]")) {
+      // There and back, so that a slider with few stops has a new value at every move.
       const [low, high] = [+control.min, +control.max];
-      const stop = (step) => enter(control, low + ((high - low) * step) / (count - 2));
+      const stops = Math.min(count - 2, Math.round((high - low) / (+control.step || 1)));
+      const place = (step) => 1 - Math.abs(1 - ((step / stops) % 2));
+      const stop = (step) => enter(control, low + (high - low) * place(step));
       return [...repeat(count - 1, stop), enter(control, control.value)];
     }
     if (control.matches("[type=checkbox]")) return repeat(count - (count % 2), () => press(control));

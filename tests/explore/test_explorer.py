@@ -1,3 +1,5 @@
+import re
+
 import numpy as np
 import pytest
 from scipy import special
@@ -43,3 +45,13 @@ def test_a_shared_step_is_written_once():
         return HILL, f"{text.fixed(np.sqrt(n))} and {text.fixed(np.sqrt(n) + 1)}"
 
     assert Explorer(twice).program().count("Math.sqrt") == 1
+
+
+def test_a_step_that_only_a_download_needs_waits_for_it():
+    def recorded(n=COUNT):
+        plot, roots = charts.density(Beta(2, 2)), np.sqrt(n + np.arange(3))
+        plot.record("point", x=roots, y=roots)
+        return plot, ""
+
+    program = Explorer(recorded).program()
+    assert re.search(r"\?\?=[^;]*;i<r\.length;i\+\+\)r\[i\]=Math\.sqrt", program)

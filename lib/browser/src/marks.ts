@@ -28,6 +28,19 @@ for (const [type, outline] of Object.entries(OUTLINES)) {
   };
 }
 
+// A browser moves text by its coordinates in half the time that it takes over a transform.
+const writeText = Marks.text.attr;
+Marks.text.attr = (emit: Emit, item: { text: unknown }) => {
+  const placed: Emit = (attribute, value) => {
+    // Each of several lines starts at an x of 0, and so needs the transform.
+    const shift = Array.isArray(item.text) ? null : /^translate\(([^,]+),([^)]+)\)$/.exec(value);
+    if (!shift) return emit(attribute, value);
+    emit("x", `${short(Number(shift[1]))}`);
+    emit("y", `${short(Number(shift[2]))}`);
+  };
+  writeText(placed, item);
+};
+
 /** The bars or rules of a layer all look alike, so they are one path, as the points of a line are. */
 export class mark extends viewTransforms.mark {
   transform(parameters: { markdef: { marktype: string; role: string } }, pulse: unknown): unknown {

@@ -1,0 +1,112 @@
+"""Charts and labs redo only what a move changes, and end up as if they had redone it all."""
+
+import io
+import random
+from importlib import import_module
+
+import numpy as np
+import pytest
+from PIL import Image, ImageFilter
+
+from book_sources import EXPLORING
+from built_page import parse, settle, wake
+from lab_page import NAMES, go, lab_of, open_lab, reported
+
+PAGE, ID = "book/laplace/infinite-hypotheses.html", "beta-updating"
+# Out of 255, after a blur that hides how edges are smoothed.
+VISIBLE = 40
+MOVED_AND_FRESH = """async (id) => {
+  const program = bayesbook.programs[id], form = document.querySelector(`#${id} form`);
+  const drawing = (svg) => [...svg.querySelectorAll("path, line, text")].map((one) =>
+    [one.textContent, ...[...one.attributes].map(({name, value}) => `${name}=${value}`).sort()]
+      .join(" ")).sort();
+  const live = bayesbook.live[id], show = live.show, pairs = [];
+  let newest;
+  live.show = (settings) => show((newest = settings));
+  for (const share of [1, 0, 0.6]) {
+    for (const range of form.querySelectorAll("[type=range]")) {
+      range.value = +range.min + share * (range.max - range.min);
+      range.dispatchEvent(new Event("input", {bubbles: true}));
+      await new Promise((done) => setTimeout(done));
+    }
+    if (!newest) break;
+    const fresh = bayesbook.start(program);
+    await fresh.show(newest);
+    pairs.push([live, fresh].map(({pictures}) => pictures.map(drawing)));
+  }
+  return pairs;
+}"""
+CHANGED_ELEMENTS = """async (figure) => {
+  const changed = new Set(), range = figure.querySelector("[type=range]");
+  new MutationObserver((changes) => changes.forEach(({target}) => changed.add(target)))
+    .observe(figure.querySelector(".panels"), {attributes: true, childList: true, subtree: true});
+  range.dispatchEvent(new Event("input", {bubbles: true}));
+  await new Promise((done) => setTimeout(done));
+  return changed.size;
+}"""
+
+
+def ids(site, path):
+    return [figure["id"] for figure in parse(site / path).select("figure.explorer")]
+
+
+def blurred(page, id):
+    shot = page.locator(f"#{id} .panels").screenshot()
+    return np.asarray(Image.open(io.BytesIO(shot)).convert("RGB").filter(ImageFilter.BoxBlur(2)))
+
+
+@pytest.mark.parametrize("path", EXPLORING)
+def test_a_live_picture_looks_like_its_still_one(visit, site, path):
+    still, live = visit(path, block="charts.js"), visit(path)
+    for id in ids(site, path):
+        wake(live, id)
+        before, after = blurred(still, id), blurred(live, id)
+        assert np.abs(before.astype(int) - after).max() < VISIBLE, id
+
+
+@pytest.mark.parametrize("path", EXPLORING)
+def test_a_picture_that_was_moved_is_the_one_drawn_afresh(visit, site, path):
+    page = visit(path)
+    for id in ids(site, path):
+        wake(page, id)
+        for moved, fresh in page.evaluate(MOVED_AND_FRESH, id):
+            assert moved == fresh, id
+
+
+def test_a_move_that_changes_nothing_leaves_the_picture_alone(visit):
+    assert wake(visit(PAGE), ID).evaluate(CHANGED_ELEMENTS) == 0
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_a_lab_keeps_no_result_of_a_setting_that_has_changed(visit, name):
+    kept, other = open_lab(visit, name), open_lab(visit, name)
+    chance, cases = random.Random(2), import_module(f"lab_cases.{name}")
+    outputs, settings = list(lab_of(name).outputs), cases.anywhere(chance)
+    wanted = cases.anywhere(chance)
+    for key in chance.sample(sorted(wanted), min(len(wanted), 12)):
+        changed = settings | {key: wanted[key]}
+        try:
+            lab_of(name).run(changed)
+        except ValueError:
+            continue
+        settings = changed
+        other.reload()
+        settle(other)
+        for page in (kept, other):
+            go(page, settings | {"open": ""})
+        assert repr(reported(kept, outputs)) == repr(reported(other, outputs)), key
+
+
+@pytest.mark.parametrize("spread", [1, 1e-5, 1e-12, 0])
+def test_draws_are_put_in_order_however_close_they_lie(visit, spread):
+    page = open_lab(visit, "needle")
+    values = np.concatenate([1 + spread * np.random.default_rng(1).normal(size=500), [0, -2, -1]])
+    order = """(values) => new Promise((done) => {
+      const compute = bayesbook.lab.compute;
+      bayesbook.lab.compute = (helpers, settings) => {
+        done([...helpers.rising_order(values)]);
+        return compute(helpers, settings);
+      };
+      dispatchEvent(new HashChangeEvent("hashchange"));
+    })"""
+    assert page.evaluate(order, values.tolist()) == np.argsort(values, kind="stable").tolist()
