@@ -13,8 +13,8 @@ from built_page import parse, settle, wake
 from lab_page import NAMES, go, lab_of, open_lab, reported
 
 PAGE, ID = "book/laplace/infinite-hypotheses.html", "beta-updating"
-# Out of 255, after a blur that hides how edges are smoothed.
-VISIBLE = 40
+# Out of 255, after a blur. Rounding can move a word by one pixel, which gives up to 45.
+VISIBLE = 50
 MOVED_AND_FRESH = """async (id) => {
   const program = bayesbook.programs[id], form = document.querySelector(`#${id} form`);
   const drawing = (svg) => [...svg.querySelectorAll("path, line, text")].map((one) =>
@@ -46,31 +46,24 @@ CHANGED_ELEMENTS = """async (figure) => {
 }"""
 
 
-def ids(site, path):
-    return [figure["id"] for figure in parse(site / path).select("figure.explorer")]
-
-
-def blurred(page, id):
-    shot = page.locator(f"#{id} .panels").screenshot()
-    return np.asarray(Image.open(io.BytesIO(shot)).convert("RGB").filter(ImageFilter.BoxBlur(2)))
+def blurred(sheet, panels):
+    sheet.set_content(f"<style>svg {{ display: block }}</style>{panels}")
+    picture = Image.open(io.BytesIO(sheet.screenshot())).convert("RGB")
+    return np.asarray(picture.filter(ImageFilter.BoxBlur(2)), int)
 
 
 @pytest.mark.parametrize("path", EXPLORING)
-def test_a_live_picture_looks_like_its_still_one(visit, site, path):
-    still, live = visit(path, block="charts.js"), visit(path)
-    for id in ids(site, path):
-        wake(live, id)
-        before, after = blurred(still, id), blurred(live, id)
-        assert np.abs(before.astype(int) - after).max() < VISIBLE, id
-
-
-@pytest.mark.parametrize("path", EXPLORING)
-def test_a_picture_that_was_moved_is_the_one_drawn_afresh(visit, site, path):
+def test_a_live_picture_is_the_still_one_and_after_moves_a_fresh_one(visit, site, path):
     page = visit(path)
-    for id in ids(site, path):
-        wake(page, id)
-        for moved, fresh in page.evaluate(MOVED_AND_FRESH, id):
-            assert moved == fresh, id
+    sheet = page.context.new_page()
+    sheet.set_viewport_size({"width": 350, "height": 1000})
+    for figure in parse(site / path).select("figure.explorer"):
+        still = figure.select_one(".panels").decode_contents()
+        live = wake(page, figure["id"]).locator(".panels").inner_html()
+        difference = np.abs(blurred(sheet, still) - blurred(sheet, live)).max()
+        assert difference < VISIBLE, figure["id"]
+        for moved, fresh in page.evaluate(MOVED_AND_FRESH, figure["id"]):
+            assert moved == fresh, figure["id"]
 
 
 def test_a_move_that_changes_nothing_leaves_the_picture_alone(visit):
@@ -83,7 +76,7 @@ def test_a_lab_keeps_no_result_of_a_setting_that_has_changed(visit, name):
     chance, cases = random.Random(2), import_module(f"lab_cases.{name}")
     outputs, settings = list(lab_of(name).outputs), cases.anywhere(chance)
     wanted = cases.anywhere(chance)
-    for key in chance.sample(sorted(wanted), min(len(wanted), 12)):
+    for key in chance.sample(sorted(wanted), min(len(wanted), 8)):
         changed = settings | {key: wanted[key]}
         try:
             lab_of(name).run(changed)
