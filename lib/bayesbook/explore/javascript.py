@@ -2,11 +2,12 @@
 
 import json
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 import numpy as np
 
+from bayesbook.explore.stores import Stores
 from bayesbook.explore.symbol import OPEN, Symbol, lift
 
 _INFIX = {
@@ -52,13 +53,19 @@ _COSTLY = {"apply", "call", "betaincinv"}
 def to_javascript(settings: Sequence[Symbol], result: Any, *, lazy: bool = False) -> str:
     """A function of the helpers and the settings that returns `result`, dicts and lists and all.
 
-    A `lazy` one takes each costly step only when something needs it, such as a function
-    within the result.
+    A costly step that only `later` parts need waits for them. In a `lazy` function, every costly
+    step waits until something needs it, and is not taken again until its settings change.
     """
     lifted = lift(result)
-    writer = _Writer(settings, [lifted], lazy)
+    writer = _Writer(settings, lifted, lazy)
     returned = writer.once(lifted, frozenset())
-    return f"(m,[{','.join(writer.names[s.serial] for s in settings)}])=>{writer.close(returned)}"
+    body = writer.close(returned, writer.stores.declarations() if writer.stores else "")
+    return f"(m,[{','.join(writer.names[s.serial] for s in settings)}])=>{body}"
+
+
+def later(value: Any) -> Callable[[], Any]:
+    """Part of a result that the browser computes only when it calls for it."""
+    return lambda: value
 
 
 def _literal(value: Any) -> str:
@@ -66,13 +73,25 @@ def _literal(value: Any) -> str:
     return f"({written})" if written.startswith("-") else written
 
 
+def _needed_at_once(result: Symbol) -> set[int]:
+    """The serial numbers of the steps that lead to `result` other than through a `later` part."""
+    found, waiting = set(), [result]
+    while waiting:
+        step = waiting.pop()
+        is_later = step.operation == "function" and len(step.inputs) == 1
+        if step.serial not in found and not is_later:
+            found.add(step.serial)
+            waiting += [*step.inputs, step.size] if step.length == OPEN else step.inputs
+    return found
+
+
 class _Writer:
-    def __init__(self, settings: Sequence[Symbol], results: list[Symbol], lazy: bool) -> None:
+    def __init__(self, settings: Sequence[Symbol], result: Symbol, lazy: bool) -> None:
         self.names = {symbol.serial: f"s{index}" for index, symbol in enumerate(settings)}
         # The open functions, outermost first: each one's parameters and statements so far.
         self._scopes: list[tuple[set[int], list[str]]] = [(set(), [])]
         self._uses: Counter[int] = Counter()
-        steps = {}
+        steps, results = {}, [result]
         while results:
             symbol = results.pop()
             self._uses[symbol.serial] += 1
@@ -81,16 +100,20 @@ class _Writer:
                 results += symbol.inputs
                 if symbol.length == OPEN:
                     results.append(symbol.size)
+        self.stores = Stores(self.names, steps) if lazy else None
         self._put_off: set[int] = set()
-        for serial, step in sorted(steps.items()) if lazy else ():
+        # Where the value of each step that was put off stands, once it has been taken.
+        self._places: dict[str, str] = {}
+        for serial in sorted(steps.keys() - (() if lazy else _needed_at_once(result))):
+            step = steps[serial]
             costly = step.operation in _COSTLY or step.length is not None
             waits = any(source.serial in self._put_off for source in step.inputs)
             if (costly or waits) and step.operation != "function":
                 self._put_off.add(serial)
 
-    def close(self, returned: str) -> str:
+    def close(self, returned: str, opening: str = "") -> str:
         _, statements = self._scopes.pop()
-        return f"{{{''.join(statements)}return {returned}}}"
+        return f"{{{opening}{''.join(statements)}return {returned}}}"
 
     def once(self, symbol: Symbol, parameters: frozenset[int]) -> str:
         """The value for a place that runs once for these parameters. A single use needs no name."""
@@ -114,7 +137,10 @@ class _Writer:
             value, name = self._definition(symbol), f"_{np.base_repr(len(self.names), 36)}"
             statement = f"const {name}={value};"
             if symbol.serial in self._put_off:
-                statement, name = f"let ${name},{name}=()=>${name}??={value};", f"{name}()"
+                kept = self.stores.place(symbol) if self.stores else None
+                place = self._places[f"{name}()"] = kept or f"${name}"
+                start = "const " if kept else f"let {place},"
+                statement, name = f"{start}{name}=()=>{place}??={value};", f"{name}()"
             self.names[symbol.serial] = name
             scopes = [body for owners, body in self._scopes[1:] if owners & symbol.parameters]
             (scopes[-1] if scopes else self._scopes[0][1]).append(statement)
@@ -134,6 +160,9 @@ class _Writer:
             pairs = zip(symbol.detail, inputs, strict=True)
             parts = (f"{_literal(key)}:{self.once(part, symbol.parameters)}" for key, part in pairs)
             return f"({{{','.join(parts)}}})"
+        if operation == "sum" and self._foldable(inputs[0], inputs[0].length, symbol.parameters):
+            term, count = self._formula(inputs[0]), self._whole(inputs[0].size)
+            return f"(n=>{{let t=0;for(let i=0;i<n;i++)t+={term};return t}})({count})"
         if operation in _GATHERERS:
             parts = (self.once(part, symbol.parameters) for part in inputs)
             return _GATHERERS[operation].format(
@@ -143,7 +172,7 @@ class _Writer:
         if symbol.length is None:
             return element
         # A loop of its own runs about twice as fast as a shared helper with a callback.
-        array = f"Array({self._whole(symbol.size)})"
+        array = f"new Array({self._whole(symbol.size)})"
         return f"(r=>{{for(let i=0;i<r.length;i++)r[i]={element};return r}})({array})"
 
     def _formula(self, symbol: Symbol) -> str:
@@ -177,8 +206,15 @@ class _Writer:
         # A range costs nothing to repeat.
         if user.length is None:
             return self.once(term, user.parameters)
-        in_step = (term.length, term.parameters) == (user.length, user.parameters)
-        foldable = self._alone(term) and in_step and term.operation not in _NOT_ELEMENTWISE
+        foldable = self._foldable(term, user.length, user.parameters)
         if foldable or term.operation in ("range", "span"):
             return self._formula(term)
-        return self._whole(term) + ("" if term.length is None else "[i]")
+        name = self._whole(term)
+        # In a loop that may be long, reading a step's value is quicker than calling for it.
+        if user.length == OPEN and name in self._places:
+            name = f"({self._places[name]}??{name})"
+        return name if term.length is None else f"{name}[i]"
+
+    def _foldable(self, term: Symbol, length: int | None, parameters: frozenset[int]) -> bool:
+        in_step = (term.length, term.parameters) == (length, parameters)
+        return self._alone(term) and in_step and term.operation not in _NOT_ELEMENTWISE
