@@ -9,6 +9,8 @@ from playwright.sync_api import sync_playwright
 SUB_PATH = "/course/notes"
 # Routing each request through Python would also do this, but is slow and turns the cache off.
 NO_OTHER_HOST = ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1", "--no-proxy-server"]
+# A page passes over a font that comes late, and on a busy machine the tests would then do so too.
+FONTS_IN_TIME = 'Object.defineProperty(FontFace.prototype, "display", {value: "swap"})'
 
 
 @pytest.fixture(scope="session")
@@ -41,13 +43,15 @@ def visit(browser, address):
     """Open a page. The test fails on any script error, missing file or request to another site."""
     contexts, faults = [], []
 
-    def visit(path, *, root=address, width=1280, height=800, block=None, **options):
+    def visit(path, *, root=address, width=1280, height=800, block=None, late=False, **options):
         def requested(request):
             if not request.url.startswith((root, "blob:", "data:")):
                 faults.append(f"request for {request.url}")
 
         contexts.append(browser.new_context(viewport={"width": width, "height": height}, **options))
         page = contexts[-1].new_page()
+        if not late:
+            page.add_init_script(FONTS_IN_TIME)
         page.on("request", requested)
         page.on("response", lambda r: r.status >= 400 and faults.append(f"{r.status} for {r.url}"))
         page.on("pageerror", lambda error: faults.append(str(error)))

@@ -1,6 +1,7 @@
 """What every page owes its reader, in a browser."""
 
 import gzip
+import re
 import statistics
 from urllib.parse import urlsplit
 
@@ -128,6 +129,22 @@ def test_the_menu_opens_on_a_narrow_screen(visit, width):
     page.locator(".nav-overlay-icon").tap()
     page.locator(".sidebar-tree").get_by_role("link", name="The wobbly coin").tap()
     expect(page.locator("h1")).to_contain_text("The wobbly coin")
+
+
+def test_a_page_shows_with_no_other_file_and_a_late_font_does_not_move_its_text(visit, address):
+    page, held = visit("figures/beta-updating.html", late=True, width=360), []
+    page.route("**/_static/**", lambda route: held.append(route))
+    page.goto(f"{address}book/laplace/pancake-puzzle.html", wait_until="commit")
+    page.wait_for_function("performance.getEntriesByName('first-contentful-paint').length")
+    opening = page.locator("article p").first
+    expect(opening).to_have_css("font-family", re.compile("Literata"))
+    # A browser waits a tenth of a second for such a font.
+    page.wait_for_timeout(500)
+    before = opening.bounding_box()
+    assert any("literata" in route.request.url for route in held)
+    page.unroute("**/_static/**")
+    page.wait_for_load_state("networkidle")
+    assert opening.bounding_box() == before
 
 
 def test_page_weight(visit, site, address):
