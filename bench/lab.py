@@ -11,9 +11,9 @@ from pathlib import Path
 from typing import Any
 
 import psutil
-from moves import chromium, print_summaries, slow_move
+from moves import print_summaries, slow_move
 from playwright.sync_api import Browser, Page
-from report import SITE, print_table, verdict
+from report import SITE, chromium, print_table, verdict
 
 from bayesbook import Beta, Point
 from bayesbook.lab import links

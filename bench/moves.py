@@ -1,25 +1,16 @@
 """Time the moves of a page's controls, at full speed and on a slowed processor."""
 
 import statistics
-from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Callable, Mapping
 from pathlib import Path
 
-from playwright.sync_api import Browser, Locator, sync_playwright
+from playwright.sync_api import Locator
 from report import print_table, verdict
-
-from bayesbook.publish.chromium import find_chromium
 
 # How many times slower the processor runs, and the milliseconds that a move may then take.
 TARGETS = {1: 16, 4: 50}
 _SLOWEST_NAMED = 3
 _MOVES = Path(__file__).with_suffix(".js").read_text(encoding="utf-8")
-
-
-@contextmanager
-def chromium() -> Iterator[Browser]:
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=find_chromium())
 
 
 def slow_move(root: Locator, throttle: int, moves: int) -> float:

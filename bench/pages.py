@@ -12,11 +12,9 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from playwright.sync_api import Browser, Page, sync_playwright
-from report import SITE, print_table, verdict
+from playwright.sync_api import Browser, Page
+from report import SITE, chromium, print_table, verdict
 from stock import stock_book
-
-from bayesbook.publish.chromium import find_chromium
 
 SLOW_NETWORK = {
     "offline": False,
@@ -133,9 +131,8 @@ def main(names: list[str]) -> None:
         tempfile.TemporaryDirectory() as folder,
         served(stock_book(Path(folder))) as stock,
         served(SITE) as ours,
-        sync_playwright() as playwright,
+        chromium(NO_OTHER_HOSTS) as browser,
     ):
-        browser = playwright.chromium.launch(executable_path=find_chromium(), args=[NO_OTHER_HOSTS])
         for name in names:
             [chapter] = SITE.glob(f"book/**/{name}.html")
             pairs[name] = (

@@ -4,9 +4,9 @@ import re
 import sys
 from functools import partial
 
-from moves import chromium, print_summaries, slow_move
+from moves import print_summaries, slow_move
 from playwright.sync_api import Browser
-from report import SITE
+from report import SITE, chromium
 
 MOVES = 40
 _PROGRAM = re.compile(r'data-program="[^"]*/([\w-]+)\.js')
