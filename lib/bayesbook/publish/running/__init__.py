@@ -32,7 +32,7 @@ def _choose(app: Sphinx, config: Config) -> None:
 def _prepare(app: Sphinx, env: BuildEnvironment, pages: list[str]) -> None:
     # Longest first, so that the workers finish together.
     pages.sort(key=lambda page: -Path(env.doc2path(page)).stat().st_size)
-    if CAN_FORK and len(pages) > 2:
+    if app.config.nb_execution_mode == "off" and len(pages) > 2:
         for module in _LOADED_LATE:
             import_module(module)
 
