@@ -82,7 +82,7 @@ def test_the_stand_in_for_a_beta_has_weights_of_at_most_four(shapes):
     proposal, (alpha, beta) = Logistic(*shapes), shapes
     at = proposal.draw(special.expit(np.linspace(-30, 30, 2001)))
     exact = alpha * at - (alpha + beta) * np.logaddexp(0, at) - special.betaln(alpha, beta)
-    assert np.max(exact - proposal.logpdf(at)) < np.log(4)
+    assert np.max(exact - np.log(proposal.pdf(at))) < np.log(4)
 
 
 def test_verified_cases_alone_give_exact_results():

@@ -1,6 +1,7 @@
 """What only the lab's page for classification has: its twins, and files of markers."""
 
 import re
+from itertools import product
 from urllib.parse import parse_qs, urlsplit
 
 import numpy as np
@@ -9,22 +10,33 @@ from playwright.sync_api import expect
 from scipy import special
 
 from bayesbook.inference.classification import Counts
-from bayesbook.inference.ordering import count_below, rising_order
+from bayesbook.inference.ordering import count_below, ranked, ratio_reaching, weight_up_to
 from lab_page import go, lab_of, open_lab
 
 _CATCH = """() => {
   const compute = bayesbook.lab.compute;
   bayesbook.lab.compute = (helpers, settings) => compute((window.helpers = helpers), settings);
 }"""
-_CALL = """([name, cases]) => cases.map((values) => helpers[name](...values))
-  .map((result) => typeof result === "number" ? result : [...result])"""
+_CALL = "([name, cases]) => cases.map((values) => helpers[name](...values))"
+_SEARCH = """([draws, limits, levels]) => {
+  const ranking = helpers.ranked(...draws);
+  return [
+    [1, 2].flatMap((power) => limits.map((limit) => helpers.weight_up_to(ranking, limit, power))),
+    levels.map((level) => helpers.ratio_reaching(ranking, level)),
+  ];
+}"""
 
 
 @pytest.fixture
-def call(visit):
+def page(visit):
     page = open_lab(visit, "classification")
     page.evaluate(_CATCH)
     go(page, {"prevalence": 0.5})
+    return page
+
+
+@pytest.fixture
+def call(page):
     return lambda name, cases: page.evaluate(_CALL, [name, cases])
 
 
@@ -35,16 +47,36 @@ def test_the_normal_twins(call):
         np.testing.assert_allclose(found, getattr(special, name)(values), rtol=1e-11)
 
 
-def test_the_ordering_twins(call):
+def test_the_twin_that_counts_sorted_values(call):
     chance, limits = np.random.default_rng(1), [-np.inf, -0.05, 0, 0.3, 9]
     for size in (0, 1, 2, 7, 64, 1001):
-        values = chance.normal(size=size).round(1)
-        assert call("rising_order", [[values.tolist()]]) == [rising_order(values).tolist()]
-        rising = sorted(values.tolist())
+        rising = sorted(chance.normal(size=size).round(1).tolist())
         found = call("count_below", [[rising, limit] for limit in limits])
         assert found == count_below(rising, limits).tolist()
-    close = [1 + 2e-16, 1, np.inf, -1 - 2e-16, -1, 5e-324, 0, -1e300, 1 + 1e-9, -np.inf]
-    assert call("rising_order", [[close]]) == [rising_order(close).tolist()]
+
+
+@pytest.mark.parametrize("spread", [100, 1, 1e-5, 1e-12, 0])
+def test_both_twins_search_weighted_ratios_however_they_lie(page, spread):
+    chance, levels = np.random.default_rng(1), [1e-9, 0.0251, 0.5001, 0.9749, 1 - 1e-9]
+    for size, unevenness in product((1, 7, 3000), (0, 1, 30)):
+        part, rest = np.exp(spread * chance.normal(size=(2, size)))
+        weights = np.exp(unevenness * chance.normal(size=size))
+        part[1::50], weights[2::3] = 0, 0
+        ratios, weights = part / rest, weights / weights.sum()
+        limits = [0, -0.0, *ratios[:5].tolist(), 1, np.inf]
+        sums = [np.sum(weights[ratios <= at] ** power) for power in (1, 2) for at in limits]
+        up_to = (ratios[:, None] >= ratios) @ weights
+        quantiles = [ratios[up_to >= level].min() for level in levels]
+
+        ranking = ranked(part, rest, weights)
+        in_python = (
+            [weight_up_to(ranking, at, power) for power in (1, 2) for at in limits],
+            [ratio_reaching(ranking, level) for level in levels],
+        )
+        draws = [one.tolist() for one in (part, rest, weights)]
+        for found in (in_python, page.evaluate(_SEARCH, [draws, limits, levels])):
+            np.testing.assert_allclose(found[0], sums, rtol=1e-11)
+            assert found[1] == quantiles
 
 
 def test_a_file_of_markers_gives_its_counts_to_the_link(visit):

@@ -88,18 +88,3 @@ def test_a_lab_keeps_no_result_of_a_setting_that_has_changed(visit, name):
         for page in (kept, other):
             go(page, settings | {"open": ""})
         assert repr(reported(kept, outputs)) == repr(reported(other, outputs)), key
-
-
-@pytest.mark.parametrize("spread", [1, 1e-5, 1e-12, 0])
-def test_draws_are_put_in_order_however_close_they_lie(visit, spread):
-    page = open_lab(visit, "needle")
-    values = np.concatenate([1 + spread * np.random.default_rng(1).normal(size=500), [0, -2, -1]])
-    order = """(values) => new Promise((done) => {
-      const compute = bayesbook.lab.compute;
-      bayesbook.lab.compute = (helpers, settings) => {
-        done([...helpers.rising_order(values)]);
-        return compute(helpers, settings);
-      };
-      dispatchEvent(new HashChangeEvent("hashchange"));
-    })"""
-    assert page.evaluate(order, values.tolist()) == np.argsort(values, kind="stable").tolist()

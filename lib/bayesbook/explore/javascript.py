@@ -3,6 +3,7 @@
 import json
 from collections import Counter
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -160,6 +161,8 @@ class _Writer:
             pairs = zip(symbol.detail, inputs, strict=True)
             parts = (f"{_literal(key)}:{self.once(part, symbol.parameters)}" for key, part in pairs)
             return f"({{{','.join(parts)}}})"
+        if operation == "together":
+            return self._one_loop(inputs)
         if operation == "sum" and self._foldable(inputs[0], inputs[0].length, symbol.parameters):
             term, count = self._formula(inputs[0]), self._whole(inputs[0].size)
             return f"(n=>{{let t=0;for(let i=0;i<n;i++)t+={term};return t}})({count})"
@@ -175,16 +178,40 @@ class _Writer:
         array = f"new Array({self._whole(symbol.size)})"
         return f"(r=>{{for(let i=0;i<r.length;i++)r[i]={element};return r}})({array})"
 
-    def _formula(self, symbol: Symbol) -> str:
-        """The expression for one element of an elementwise step."""
-        operation = symbol.operation
+    def _one_loop(self, arrays: Sequence[Symbol]) -> str:
+        """A list of the arrays, with each elementwise step towards them as a local variable."""
+        names: dict[int, str] = {}
+        ahead: list[str] = []
+        within: list[str] = []
+
+        def element(step: Symbol) -> str:
+            if step.operation == "constant":
+                return _literal(step.detail)
+            if step.serial not in names:
+                inside = step.length is not None and step.operation not in _NOT_ELEMENTWISE
+                value = self._formula(step, element) if inside else self._whole(step)
+                name = f"v{len(names)}"
+                (within if inside else ahead).append(f"const {name}={value};")
+                names[step.serial] = name if inside or step.length is None else f"{name}[i]"
+            return names[step.serial]
+
+        results = [f"r{place}" for place in range(len(arrays))]
+        for result, array in zip(results, arrays, strict=True):
+            ahead.append(f"const {result}=new Array(n);")
+            within.append(f"{result}[i]={element(array)};")
+        loop = f"{''.join(ahead)}for(let i=0;i<n;i++){{{''.join(within)}}}"
+        return f"(n=>{{{loop}return [{','.join(results)}]}})({self._whole(arrays[0].size)})"
+
+    def _formula(self, symbol: Symbol, element: Callable[[Symbol], str] | None = None) -> str:
+        """The expression for one element of an elementwise step, given that of each input."""
+        operation, element = symbol.operation, element or partial(self._element, user=symbol)
         if operation == "span":
             return "i"
         if operation == "range":
             return f"({symbol.detail[0]}+i)"
         if operation == "pick":
-            return f"{self._whole(symbol.inputs[0])}[{self._element(symbol.inputs[1], symbol)}]"
-        terms = [self._element(term, symbol) for term in symbol.inputs]
+            return f"{self._whole(symbol.inputs[0])}[{element(symbol.inputs[1])}]"
+        terms = [element(term) for term in symbol.inputs]
         if operation in _INFIX:
             return f"({_INFIX[operation].join(terms)})"
         if operation == "join":

@@ -89,6 +89,10 @@ class Symbol(Symbolic, NDArrayOperatorsMixin):
     def __call__(self, *arguments: Any) -> Symbol:
         return _elementwise("apply", self, *arguments)
 
+    def together(self, arrays: tuple[Any, ...]) -> tuple[Symbol, ...]:
+        group = Symbol.of("together", *map(lift, arrays))
+        return tuple(group.member(place).unpacked() for place in range(len(arrays)))
+
     def span(self) -> Symbol:
         return Symbol.of("span", self, length=OPEN)
 

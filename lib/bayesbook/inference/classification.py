@@ -14,7 +14,7 @@ from scipy import special
 
 from bayesbook.inference import checks, importance
 from bayesbook.inference.beta import Beta
-from bayesbook.inference.ordering import count_below
+from bayesbook.inference.ordering import count_below, ranked, weight_up_to
 from bayesbook.inference.rate_draws import Chance, draw_rates
 from bayesbook.inference.symbolic import Real, cases, is_symbolic, packed, plain
 
@@ -435,9 +435,7 @@ class Posterior:
         base = _OPPOSITES.get(name, name)
 
         def sample() -> tuple[Real, Real]:
-            part, rest = self._drawn_parts[base]
-            whole = part + rest
-            share, other, error = importance.split(part / whole, rest / whole, self._drawn[1])
+            share, other, error = importance.mean_shares(*self._drawn_parts[base], self._drawn[1])
             return share if name == base else other, error
 
         exact = self.marginal(name)[0] if base in RATES else self.independent & (base in _LINEAR)
@@ -463,10 +461,9 @@ class Posterior:
             lambda: cases(shape > 4, sample, lambda: (np.nan, np.nan)),
         )
 
-    def _ranked(self, name: str) -> importance.Ranked:
+    def _ranked(self, name: str) -> Real:
         """The draws of part / rest, which keeps a share's digits next to 1."""
-        part, rest = self._drawn_parts[name]
-        return importance.Ranked.of(part / rest, self._drawn[1])
+        return ranked(*map(packed, (*self._drawn_parts[name], self._drawn[1])))
 
     def quantile(self, name: str, level: Real) -> Estimate:
         """The value below which a statistic of `Rates` lies with probability `level`.
@@ -486,7 +483,9 @@ class Posterior:
 
         def sample() -> tuple[Real, Real]:
             opposite = name in _OPPOSITES
-            odds, low, high = self._ranked(base).quantile(1 - level if opposite else level)
+            odds, low, high = importance.quantile(
+                self._ranked(base), 1 - level if opposite else level
+            )
             error = (high - low) / 4
             if name in UNBOUNDED:
                 return odds, error
@@ -522,11 +521,11 @@ class Posterior:
         self._require_trust()
         base = _OPPOSITES.get(_known("name", name, STATISTICS), name)
         if name in UNBOUNDED:
-            return plain(self._ranked(name).weight_below(checks.WEIGHT.many("limit", limit)))
+            return weight_up_to(self._ranked(name), checks.WEIGHT.many("limit", limit), 1)
         limit = checks.PROBABILITY.many("limit", limit)
         if name == base:
-            return plain(self._ranked(name).weight_below(np.divide(limit, 1 - limit)))
-        return plain(1 - self._ranked(base).weight_below(np.divide(1 - limit, limit)))
+            return weight_up_to(self._ranked(name), np.divide(limit, 1 - limit), 1)
+        return 1 - weight_up_to(self._ranked(base), np.divide(1 - limit, limit), 1)
 
     def examples(self, name: str, count: int) -> Real:
         """A statistic at so many draws, picked by weight. Every statistic gets the same draws.

@@ -5,11 +5,10 @@ Weights add up to 1. Errors are Monte Carlo standard errors, for independent dra
 
 from dataclasses import dataclass
 from functools import cached_property
-from typing import NamedTuple, Self
 
 import numpy as np
 
-from bayesbook.inference.ordering import count_below, rising_order
+from bayesbook.inference.ordering import count_below, ratio_reaching, weight_up_to
 from bayesbook.inference.symbolic import Real, cases, packed, plain, routine, unpacked
 
 # Equal weights would put a running sum exactly on a level, where rounding picks the draw.
@@ -39,9 +38,9 @@ class Logistic:
     def draw(self, uniform: Real) -> Real:
         return np.log(self.alpha / self.beta) + self._scale * np.log(uniform / (1 - uniform))
 
-    def logpdf(self, log_odds: Real) -> Real:
-        distance = np.abs(log_odds - np.log(self.alpha / self.beta)) / self._scale
-        return -distance - 2 * np.log1p(np.exp(-distance)) - np.log(self._scale)
+    def pdf(self, log_odds: Real) -> Real:
+        tail = np.exp(-np.abs(log_odds - np.log(self.alpha / self.beta)) / self._scale)
+        return tail / (self._scale * (1 + tail) * (1 + tail))
 
 
 def normalised(log_weights: Real) -> Real:
@@ -57,18 +56,32 @@ def effective_number(weights: Real) -> Real:
 
 
 @routine
-def _split(part: Real, rest: Real, weights: Real) -> tuple[Real, Real, Real]:
-    part, rest = unpacked(weights) * unpacked(part), unpacked(weights) * unpacked(rest)
-    total = np.sum(part) + np.sum(rest)
-    share, other = np.sum(part) / total, np.sum(rest) / total
-    residuals = part * other - rest * share
-    return share, other, np.sqrt(np.sum(residuals * residuals)) / total
+def _weighted_sum(values: Real, weights: Real) -> Real:
+    return np.sum(unpacked(weights) * unpacked(values))
+
+
+@routine
+def _spread(part: Real, rest: Real, weights: Real, share: Real, other: Real) -> Real:
+    residuals = unpacked(weights) * (unpacked(part) * other - unpacked(rest) * share)
+    return np.sqrt(np.sum(residuals**2))
 
 
 def split(part: Real, rest: Real, weights: Real) -> tuple[Real, Real, Real]:
     """E[part] and E[rest] as shares of their sum, and the error of either by the delta method."""
-    share, other, error = _split(packed(part), packed(rest), packed(weights))
-    return share, other, error
+    part, rest, weights = map(packed, (part, rest, weights))
+    sums = _weighted_sum(part, weights), _weighted_sum(rest, weights)
+    share, other = (one / sum(sums) for one in sums)
+    return share, other, _spread(part, rest, weights, share, other) / sum(sums)
+
+
+@routine
+def _per_whole(part: Real, rest: Real, weights: Real) -> Real:
+    return packed(unpacked(weights) / (unpacked(part) + unpacked(rest)))
+
+
+def mean_shares(part: Real, rest: Real, weights: Real) -> tuple[Real, Real, Real]:
+    """The means of part / (part + rest) and of 1 minus it, and the error of either."""
+    return split(part, rest, unpacked(_per_whole(packed(part), packed(rest), packed(weights))))
 
 
 def resampled(weights: Real, count: int) -> Real:
@@ -78,43 +91,13 @@ def resampled(weights: Real, count: int) -> Real:
 
 
 @routine
-def _ranked(values: Real, weights: Real) -> tuple[Real, Real, Real]:
-    order = unpacked(rising_order(values))
-    weights = unpacked(weights)[order]
-    return (
-        packed(unpacked(values)[order]),
-        packed(np.cumsum(weights)),
-        packed(np.cumsum(weights * weights)),
-    )
+def quantile(ranking: Real, level: Real) -> tuple[Real, Real, Real]:
+    """Of `ranked` draws: the quantile, and values two errors either side (Woodruff, 1952)."""
 
+    def at(share: Real) -> Real:
+        return ratio_reaching(ranking, np.minimum(np.maximum(share, 0) + _NUDGE, 1 - _NUDGE))
 
-@routine
-def _quantile(values: Real, running: Real, squares: Real, level: Real) -> tuple[Real, Real, Real]:
-    def place(share: Real) -> Real:
-        return count_below(running, np.minimum(np.maximum(share, 0) + _NUDGE, 1 - _NUDGE))
-
-    values, squares = unpacked(values), unpacked(squares)
-    below, whole = squares[place(level)], squares[np.size(squares) - 1]
-    error = np.sqrt(below * (1 - level) ** 2 + (whole - below) * level**2)
-    return values[place(level)], values[place(level - 2 * error)], values[place(level + 2 * error)]
-
-
-class Ranked(NamedTuple):
-    """Draws in rising order, with the running sums of their weights and squared weights."""
-
-    values: Real
-    running: Real
-    squares: Real
-
-    @classmethod
-    def of(cls, values: Real, weights: Real) -> Self:
-        return cls(*_ranked(packed(values), packed(weights)))
-
-    def quantile(self, level: Real) -> tuple[Real, Real, Real]:
-        """The quantile, and values two errors below and above it, by Woodruff's (1952) method."""
-        value, low, high = _quantile(*self, level)
-        return value, low, high
-
-    def weight_below(self, limit: Real) -> Real:
-        count = count_below(self.values, limit)
-        return np.where(count > 0, unpacked(self.running)[np.maximum(count - 1, 0)], 0.0)
+    value = at(level)
+    below, whole = weight_up_to(ranking, value, 2), weight_up_to(ranking, np.inf, 2)
+    error = np.sqrt(below * (1 - level) ** 2 + np.maximum(whole - below, 0) * level**2)
+    return value, at(level - 2 * error), at(level + 2 * error)

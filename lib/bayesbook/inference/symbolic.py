@@ -23,6 +23,9 @@ class Symbolic:
         """Record a call of `function`, which is traced only once if it is `shared`."""
 
     @abstractmethod
+    def together(self, arrays: tuple[Any, ...]) -> tuple[Any, ...]: ...
+
+    @abstractmethod
     def span(self) -> Any: ...
 
     @abstractmethod
@@ -105,6 +108,13 @@ def cases(condition: Real, if_true: Callable[[], Any], if_false: Callable[[], An
 def span(count: Real) -> Real:
     """0, 1, …, count − 1. If a control sets `count`, the array has no `len`, and no slices."""
     return count.span() if isinstance(count, Symbolic) else np.arange(int(count))
+
+
+def together(*arrays: Real) -> tuple[Real, ...]:
+    """Arrays of one length, which the browser fills in one loop that stores no step on the way."""
+    for symbol in _symbols(arrays):
+        return symbol.together(arrays)
+    return arrays
 
 
 def packed(array: Real) -> Real:

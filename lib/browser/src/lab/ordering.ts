@@ -10,67 +10,108 @@ export function count_below(rising: ArrayLike<number>, limit: number): number {
   return low;
 }
 
-const DIGIT_BITS = 11;
-const LARGEST_DIGIT = 2 ** DIGIT_BITS - 1;
+type Numbers = ArrayLike<number>;
 
-/** The low and the high word of each value's bits, changed so that they sort as the values do. */
-function sortingWords(values: ArrayLike<number>): Int32Array[] {
-  const [low, high] = [new Int32Array(values.length), new Int32Array(values.length)];
-  const bits = new DataView(new ArrayBuffer(8));
-  for (let place = 0; place < values.length; place++) {
-    // Adding 0 makes −0 equal to 0.
-    bits.setFloat64(0, (values[place] as number) + 0);
-    const negative = bits.getInt32(0) >> 31;
-    low[place] = bits.getInt32(4) ^ negative;
-    high[place] = bits.getInt32(0) ^ (negative | (1 << 31));
-  }
-  return [low, high];
+const DRAWS_PER_BIN = 8;
+// The bins span so many draws that are not too light to matter. The end ones take all beyond.
+const [SAMPLE, LEAST_WEIGHT] = [256, 1e-12];
+
+/** Weighted ratios in bins. Sorting them all would take a frame, so a search sorts only one bin. */
+interface Ranking {
+  part: Numbers;
+  rest: Numbers;
+  weights: Numbers;
+  /** The least size in the sample, and the bins for each unit of size. */
+  least: number;
+  scale: number;
+  /** Each bin is a chain of places, which −1 ends. */
+  first: Int32Array;
+  next: Int32Array;
+  /** The sum of the weights in all the bins before each, and the same for their squares. */
+  sums: Float64Array;
+  squares: Float64Array;
 }
 
-/** Sort these places by their words, and keep the order of equals. It may overwrite `places`. */
-function byWords(places: Int32Array, words: Int32Array): Int32Array {
-  const starts = new Int32Array(LARGEST_DIGIT + 2);
-  let [from, to]: [Int32Array, Int32Array] = [places, new Int32Array(places.length)];
-  for (let shift = 0; shift < 32; shift += DIGIT_BITS) {
-    starts.fill(0);
-    for (let place = 0; place < words.length; place++) {
-      (starts[(((words[place] as number) >>> shift) & LARGEST_DIGIT) + 1] as number)++;
-    }
-    for (let digit = 0; digit < LARGEST_DIGIT; digit++) {
-      (starts[digit + 1] as number) += starts[digit] as number;
-    }
-    for (let rank = 0; rank < words.length; rank++) {
-      const place = from[rank] as number;
-      to[(starts[((words[place] as number) >>> shift) & LARGEST_DIGIT] as number)++] = place;
-    }
-    [from, to] = [to, from];
-  }
-  return from;
+const bits = new DataView(new ArrayBuffer(8));
+
+/** A whole number that rises with a ratio as its logarithm does, but costs far less. */
+function sizeOf(ratio: number): number {
+  bits.setFloat64(0, Math.abs(ratio));
+  return bits.getInt32(0);
 }
 
-/** Finish a nearly sorted order by insertion, unless that takes more steps than there are values. */
-function finish(order: Int32Array, values: ArrayLike<number>): boolean {
-  for (let rank = 1, spare = order.length; rank < order.length; rank++) {
-    const place = order[rank] as number;
-    let gap = rank;
-    for (; gap && (values[order[gap - 1] as number] as number) > (values[place] as number); gap--) {
-      if (!spare--) return false;
-      order[gap] = order[gap - 1] as number;
-    }
-    order[gap] = place;
-  }
-  return true;
+function ratioAt({ part, rest }: Ranking, place: number): number {
+  return (part[place] as number) / (rest[place] as number);
 }
 
-function placesOf({ length }: ArrayLike<number>): Int32Array {
-  const places = new Int32Array(length);
-  for (let place = 0; place < length; place++) places[place] = place;
+function binOf({ least, scale, first }: Ranking, ratio: number): number {
+  const bin = (sizeOf(ratio) - least) * scale;
+  return bin < 0 ? 0 : bin < first.length ? bin | 0 : first.length - 1;
+}
+
+function placesIn({ first, next }: Ranking, bin: number): number[] {
+  const places = [];
+  for (let place = first[bin] ?? -1; place >= 0; place = next[place] as number) places.push(place);
   return places;
 }
 
-/** A radix sort, because comparisons would take most of a frame. The high words mostly settle it. */
-export function rising_order(values: ArrayLike<number>): Int32Array {
-  const [low, high] = sortingWords(values) as [Int32Array, Int32Array];
-  const order = byWords(placesOf(values), high);
-  return finish(order, values) ? order : byWords(byWords(placesOf(values), low), high);
+function emptyRanking(part: Numbers, rest: Numbers, weights: Numbers): Ranking {
+  const sizes = [];
+  for (let place = 0; place < weights.length && sizes.length < SAMPLE; place++) {
+    if ((weights[place] as number) > LEAST_WEIGHT)
+      sizes.push(sizeOf((part[place] as number) / (rest[place] as number)));
+  }
+  const [least, bins] = [Math.min(...sizes), 1 + Math.floor(weights.length / DRAWS_PER_BIN)];
+  return {
+    part,
+    rest,
+    weights,
+    least,
+    scale: bins / Math.max(Math.max(...sizes) - least, 1),
+    first: new Int32Array(bins).fill(-1),
+    next: new Int32Array(weights.length),
+    sums: new Float64Array(bins + 1),
+    squares: new Float64Array(bins + 1),
+  };
+}
+
+export function ranked(part: Numbers, rest: Numbers, weights: Numbers): Ranking {
+  const ranking = emptyRanking(part, rest, weights);
+  const { first, next, sums, squares } = ranking;
+  for (let place = 0; place < weights.length; place++) {
+    const weight = weights[place] as number;
+    if (weight === 0) continue;
+    const bin = binOf(ranking, ratioAt(ranking, place));
+    next[place] = first[bin] as number;
+    first[bin] = place;
+    (sums[bin + 1] as number) += weight;
+    (squares[bin + 1] as number) += weight * weight;
+  }
+  for (let bin = 0; bin < first.length; bin++) {
+    (sums[bin + 1] as number) += sums[bin] as number;
+    (squares[bin + 1] as number) += squares[bin] as number;
+  }
+  return ranking;
+}
+
+export function weight_up_to(ranking: Ranking, limit: number, power: 1 | 2): number {
+  const bin = binOf(ranking, limit);
+  let total = (power === 1 ? ranking.sums : ranking.squares)[bin] as number;
+  for (const place of placesIn(ranking, bin)) {
+    if (ratioAt(ranking, place) <= limit) total += (ranking.weights[place] as number) ** power;
+  }
+  return total;
+}
+
+export function ratio_reaching(ranking: Ranking, weight: number): number {
+  const bin = count_below(ranking.sums, weight) - 1;
+  const places = placesIn(ranking, bin);
+  places.sort((one, other) => ratioAt(ranking, one) - ratioAt(ranking, other));
+  let [total, ratio] = [ranking.sums[bin] as number, Number.NaN];
+  for (const place of places) {
+    ratio = ratioAt(ranking, place);
+    total += ranking.weights[place] as number;
+    if (total >= weight) break;
+  }
+  return ratio;
 }
