@@ -35,6 +35,8 @@ class Axis:
     short: bool = False
     # Whether its values are the logarithms, to base ten, of what its labels say.
     decades: bool = False
+    # Whether an axis of y rules a line across the plot at each tick.
+    grid: bool = True
 
     @classmethod
     def powers_of_ten(cls, title: str, low: float, high: float) -> Self:
@@ -66,6 +68,8 @@ class Axis:
             guide["labelExpr"] = _SHORT_LABELS[channel]
         if self.ticks == () and channel == "x":
             guide["domain"] = False
+        if not self.grid:
+            guide["grid"] = False
         kind = {"type": "log"} if self.log else {"zero": False}
         return {"scale": scale | kind, "axis": guide}
 

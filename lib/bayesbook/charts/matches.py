@@ -7,7 +7,7 @@ from itertools import product
 import numpy as np
 
 from bayesbook.charts.axis import Axis
-from bayesbook.charts.palette import SERIES, colour
+from bayesbook.charts.palette import SERIES
 from bayesbook.charts.plot import Plot
 from bayesbook.inference.symbolic import Real
 from bayesbook.text import fraction
@@ -63,19 +63,13 @@ def score_map(
     a, b = np.where(seen, a, least), np.where(seen, b, least)
     chance = probability(a, b)
     scores = range(least, least + side)
-    x = Axis("A's score", least - 0.5, target - 0.5, ticks=scores)
+    x = Axis("A's score", least - 0.5, target - 0.5, ticks=scores, grid=False)
     plot = Plot(x, replace(x, title="B's score"), height=height, title=title, left=24)
-
-    def fill(hue: str, opacity: float, **corners: Real) -> None:
-        mark = {"type": "rect", "fill": colour(hue), "fillOpacity": opacity, "opacity": 1}
-        plot.mark(mark, **corners)
-
-    # The paper hides the grid lines.
-    fill("paper", 1, x=x.low, y=x.low, x2=x.high, y2=x.high)
     cells = {"x": a - 0.5, "y": b - 0.5, "x2": a + 0.5, "y2": b + 0.5}
     shade = np.sign(chance - 0.5) * np.floor(2 * _SHADES * np.abs(chance - 0.5) + 0.5 + _NUDGE)
     for level, (sign, style) in product(range(1, _SHADES + 1), ((1, _FOR_A), (-1, _FOR_B))):
-        fill(style.hue, round(0.11 * level, 2), **cells, keep=seen & (shade == sign * level))
+        tint = {"fill": style.colour, "fillOpacity": round(0.11 * level, 2), "opacity": 1}
+        plot.mark({"type": "rect"} | tint, **cells, keep=seen & (shade == sign * level))
     labels = list(map(fraction, chance)) if fractions else np.floor(100 * chance + 0.5 + _NUDGE)
     plot.text(a, b, labels, keep=seen)
     plot.record("cell", series="Probability that A wins", x=a, y=b, value=chance, keep=seen)

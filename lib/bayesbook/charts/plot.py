@@ -28,8 +28,9 @@ _CONFIG = {
         "tickSize": 4,
         "labelColor": colour("muted"),
         "labelFontSize": FONT_SIZE,
-        # Both depend on measured text, which differs between the build and a browser.
+        # These depend on measured text, which differs between the build and a browser.
         "labelFlush": False,
+        "labelLimit": 0,
         "labelOverlap": False,
         "titleColor": colour("muted"),
         "titleFontSize": FONT_SIZE,

@@ -2,17 +2,20 @@
 import { transforms } from "vega-dataflow";
 import * as encoders from "vega-encode";
 import { parse } from "vega-parser";
+import { renderModule } from "vega-scenegraph";
 import * as dataTransforms from "vega-transforms";
 import type { Spec, View as TypedView } from "vega-typings";
 import { View } from "vega-view";
 import * as viewTransforms from "vega-view-transforms";
 import { find } from "./dom";
+import { LabelRenderer } from "./labels";
 import { layer, same } from "./layer";
 import * as marks from "./marks";
 import * as numerics from "./numerics";
 import type { Chart, Frame, LiveCharts, Program } from "./program";
 
 Object.assign(transforms, dataTransforms, viewTransforms, encoders, marks);
+renderModule("svg", { ...renderModule("svg"), renderer: LabelRenderer });
 
 /** Vega's types leave out the function that a run calls first. */
 interface Prepared {

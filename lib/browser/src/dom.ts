@@ -15,3 +15,6 @@ export function write(element: Element, text: string): void {
   if (!(only instanceof Text && text)) element.textContent = text;
   else if (only.data !== text) only.data = text;
 }
+
+/** A hundredth of a pixel cannot be seen, and short numbers are quick to write and to read. */
+export const short = (pixels: number): number => Math.round(100 * pixels) / 100;

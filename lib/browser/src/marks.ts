@@ -1,6 +1,7 @@
 /** Changes to how Vega handles marks, which leave the picture as it is and draw it sooner. */
 import { Marks } from "vega-scenegraph";
 import * as viewTransforms from "vega-view-transforms";
+import { short } from "./dom";
 
 type Item = Record<"x" | "y" | "x2" | "y2" | "width" | "height", number>;
 interface Pulse {
@@ -8,9 +9,6 @@ interface Pulse {
   dataflow: { dirty(item: unknown): void };
 }
 type Emit = (attribute: string, value: string) => void;
-
-// A hundredth of a pixel cannot be seen, and short numbers are quick to write and to read.
-const short = (pixels: number): number => Math.round(100 * pixels) / 100;
 
 const OUTLINES: Record<string, (item: Item) => string> = {
   rect: ({ x, y, width, height }) =>
@@ -27,19 +25,6 @@ for (const [type, outline] of Object.entries(OUTLINES)) {
       emit("d", mark.items.map(outline).join("")),
   };
 }
-
-// A browser moves text by its coordinates in half the time that it takes over a transform.
-const writeText = Marks.text.attr;
-Marks.text.attr = (emit: Emit, item: { text: unknown }) => {
-  const placed: Emit = (attribute, value) => {
-    // Each of several lines starts at an x of 0, and so needs the transform.
-    const shift = Array.isArray(item.text) ? null : /^translate\(([^,]+),([^)]+)\)$/.exec(value);
-    if (!shift) return emit(attribute, value);
-    emit("x", `${short(Number(shift[1]))}`);
-    emit("y", `${short(Number(shift[2]))}`);
-  };
-  writeText(placed, item);
-};
 
 /** The bars or rules of a layer all look alike, so they are one path, as the points of a line are. */
 export class mark extends viewTransforms.mark {
