@@ -18,7 +18,7 @@ def assert_idle(figure):
     expect(figure.locator(".controls :is(input, button):enabled")).to_have_count(0)
 
 
-@pytest.mark.parametrize("path", EXPLORING[::5])
+@pytest.mark.parametrize("path", EXPLORING)
 def test_explorers_keep_their_pictures_without_the_runtime(visit, path):
     page = visit(path, block="charts.js")
     before = page.locator(".panels, .reading").evaluate_all(PICTURES)
@@ -45,6 +45,18 @@ def test_a_linked_explorer_goes_back_to_the_settings_of_its_picture(visit, site,
     else:
         built = site / f"figures/{ID}.svg"
         assert downloaded(figure, "SVG").read_bytes() == built.read_bytes()
+
+
+@pytest.mark.parametrize("path", [CHAPTER, f"figures/{ID}.html", "book/lab/testing.html"])
+def test_the_controls_say_why_they_are_idle_without_the_main_script(browser, address, path):
+    # Not `visit`, because a lab's other scripts then fail too.
+    with browser.new_page() as page:
+        page.route("**/book.js*", lambda route: route.abort())
+        page.goto(address + path)
+        form = page.locator("form:is(.controls, .lab)").first
+        expect(form.get_by_role("status").filter(has_text="did not load")).to_be_visible()
+        expect(form.locator("input:enabled")).to_have_count(0)
+        expect(page.locator(".panels > svg:visible").first).to_be_visible()
 
 
 def test_one_missing_program_leaves_the_other_explorers_live(visit):

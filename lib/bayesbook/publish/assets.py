@@ -15,6 +15,12 @@ from bayesbook.publish.digest import digest, digest_files
 from bayesbook.publish.files import mirror, write
 from bayesbook.publish.record import records
 
+# The page's script says why controls are idle, unless it is itself what did not arrive.
+_IF_MISSING = (
+    "for (const notice of document.querySelectorAll('.notice[role=status]:not(.damage)')) "
+    "notice.textContent = 'The controls are idle because a script did not load. "
+    "Reload the page to try again.'"
+)
 _NOT_COPIED = ("katex.js", "style.css", "sources.sha256")
 # Always kept, so that an ordinary edit finds the subsets in the cache.
 _COMMON_MATHS = string.ascii_letters + string.digits + "+−=<>()[]/.,∣αβθ×"
@@ -70,7 +76,7 @@ def tools_version() -> str:
 def _link_assets(app: Sphinx) -> None:
     ensure_bundle()
     lazy = {"data-runtime": f"charts.js?v={version('charts.js')}", "data-tools": tools_version()}
-    app.add_js_file("book.js", priority=500, loading_method=None, **lazy)
+    app.add_js_file("book.js", priority=500, loading_method=None, onerror=_IF_MISSING, **lazy)
     app.add_css_file("style.css", priority=800)
 
 
