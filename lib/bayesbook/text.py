@@ -75,6 +75,15 @@ def fixed(value: Real, places: Real = 2) -> str:
 
 
 @routine
+def signed(value: Real, places: int = 2) -> str:
+    """As `fixed`, with a plus sign too.
+
+    >>> signed(0.5), signed(-0.5), signed(0.001)
+    ('+0.50', '−0.50', '0.00')
+    """
+    return f"{choose(value >= 0.5 * 10.0**-places, '+', '')}{fixed(value, places)}"
+
+
 def _significant(log_size: Real, digits: int) -> str:
     """10^log_size to so many significant digits, in powers of ten if very large or small."""
     # 9.996 rounds to 10.0, which belongs to the next power of ten.

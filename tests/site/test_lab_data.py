@@ -14,7 +14,7 @@ from commands import ROOT
 
 BROWSER = ROOT / "lib/browser"
 PAGE = """<!doctype html><meta charset="utf-8"><link rel="stylesheet" href="style.css">
-<div class="field data" data-name="data" data-holds="{holds}" data-from="{source}"
+<div class="field data" data-name="data" data-holds="{holds}"
      data-start='["bacon"]' style="width: 300px">
   <label for="data">Data</label>{control}
   <p class="help" id="data-help"></p><p class="problem" id="data-problem" aria-live="polite"></p>
@@ -114,7 +114,7 @@ def mount(browser, bundle):
 
     def mount(holds, source):
         path = bundle / f"{holds}-{source}.html"
-        path.write_text(PAGE.format(holds=holds, source=source, control=CONTROLS[source]))
+        path.write_text(PAGE.format(holds=holds, control=CONTROLS[source]))
         page = context.new_page()
         page.on("pageerror", lambda error: faults.append(str(error)))
         page.goto(path.as_uri())
@@ -184,6 +184,8 @@ def test_sequences_that_could_be_mistaken(typed):
     assert "“1,0” could be one value or two" in typed.type("1,0\n0,0\n1,0").problem
     assert typed.choose("Decimal mark", "Comma, as in 2,5").outcomes == "101"
     assert typed.choose("Decimal mark", "Point, as in 2.5").outcomes == "100010"
+    typed.type("0,0 1,0\t1,0 \n0,0")
+    assert typed.choose("Decimal mark", "Comma, as in 2,5").outcomes == "0110"
 
 
 def test_groups_of_letters_get_a_question(typed):

@@ -278,6 +278,23 @@ def test_a_file_stays_in_the_browser_and_its_link_carries_the_counts(visit):
     expect(page.locator(".reading")).to_contain_text("2 successes and 1 failure.")
 
 
+def test_a_huge_paste_alone_brings_the_link_up_to_date(visit):
+    page = open_lab(visit, "estimation", {"source": "typed"})
+    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    page.evaluate("(text) => navigator.clipboard.writeText(text)", "1\n0\n0\n" * 4000)
+    page.locator("textarea").select_text()
+    page.keyboard.press("ControlOrMeta+V")
+    expect(page).to_have_url(re.compile("source=counts&successes=4000&failures=8000"))
+
+
+def test_a_link_without_counts_does_not_promise_them(visit):
+    page = open_lab(visit, "estimation")
+    page.select_option("#field-source", "file")
+    expect(page.locator(".link-note")).to_have_text(
+        "A link cannot hold a file or a very long list."
+    )
+
+
 def test_a_long_sequence_is_thinned_but_every_trial_counts(visit):
     page = open_lab(visit, "estimation", {"every_trial": "on", "open": "trials"})
     choose_file(page, "outcome\n" + "1\n0\n0\n0\n0\n0\n1\n" * 142_858)

@@ -1,6 +1,6 @@
-"""Kinds of chart. Each takes an example's inputs and returns one panel of a figure.
+"""Kinds of chart. Each turns an example's inputs into one panel of a figure, or a table's columns.
 
-Every `Plot` accepts symbols as well as numbers, so the same call also serves an explorer.
+Most plots accept symbols as well as numbers, so the same call also serves an explorer.
 """
 
 from bayesbook.charts.areas import area_diagram, icon_array, part_and_rest, venn

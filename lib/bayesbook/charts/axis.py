@@ -74,7 +74,7 @@ class Axis:
         return {"scale": scale | kind, "axis": guide}
 
 
-def _round_step(wanted: Real) -> Real:
+def round_step(wanted: Real) -> Real:
     """The next of 1, 2, 5, 10, 20, … or of their tenths."""
     power = 10.0 ** np.floor(np.log10(wanted) + 1e-9)
     lead = wanted / power - 1e-9
@@ -83,14 +83,14 @@ def _round_step(wanted: Real) -> Real:
 
 def whole_ticks(high: Real) -> list[Real]:
     """Round, whole ticks from 0; Vega's own would fall between the counts of a short axis."""
-    step = _round_step(np.maximum(high / 5, 1))
+    step = round_step(np.maximum(high / 5, 1))
     return [step * index for index in range(6)]
 
 
 def round_ticks(low: Real, high: Real, *, least: Real = 1) -> list[Real]:
     """Round ticks at `least` so far apart, and so few that long labels have room."""
     crowded = (high >= 1e4) & (low > high / 2) | (high - low < 0.01)
-    step = _round_step(np.maximum((high - low) / np.where(crowded, 3, 5), least))
+    step = round_step(np.maximum((high - low) / np.where(crowded, 3, 5), least))
     # A long label at the far end would be cut off.
     end = np.where(crowded, high - 0.08 * (high - low), np.inf)
 

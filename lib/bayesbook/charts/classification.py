@@ -7,6 +7,7 @@ from itertools import product
 import numpy as np
 
 from bayesbook.charts.axis import Axis
+from bayesbook.charts.densities import HEADROOM
 from bayesbook.charts.palette import GUIDE, INK, POSTERIOR, SERIES, Style
 from bayesbook.charts.plot import Glyph, Plot
 from bayesbook.inference.symbolic import Real, vector
@@ -80,7 +81,7 @@ def threshold_densities(
 ) -> Plot:
     """Two named densities of a marker, shaded from the `threshold` upwards."""
     peak = np.maximum(np.max(densities[0]), np.max(densities[1]))
-    plot = Plot(x_axis, Axis(of, 0, 1.08 * peak, short=True), height=150, title=title, left=48)
+    plot = Plot(x_axis, Axis(of, 0, HEADROOM * peak, short=True), height=150, title=title, left=48)
     x = np.minimum(np.maximum(x, x_axis.low), x_axis.high)
     shaded = np.maximum(x, np.minimum(threshold, x_axis.high))
     for heights, style in zip(densities, SERIES, strict=False):

@@ -5,11 +5,11 @@ from dataclasses import replace
 
 import numpy as np
 
-from bayesbook.charts.axis import Axis
+from bayesbook.charts.axis import Axis, round_step
 from bayesbook.charts.palette import DATA, GUIDE, INK, SERIES, Style
 from bayesbook.charts.plot import Plot
 from bayesbook.inference.symbolic import Real, vector
-from bayesbook.text import choose, fixed
+from bayesbook.text import signed
 
 _WEIGHT = "Evidence, ln BF₀₁"
 _SIDES = ("for H₁", "for H₀")
@@ -104,11 +104,7 @@ def _sheet(
 
 def _round_ticks(low: Real, high: Real) -> list[Real]:
     """At most five round values in a range; Vega's own choice would crowd so narrow an axis."""
-    least = (high - low) / 4.5
-    power = 10.0 ** np.floor(np.log10(least))
-    step = 10 * power
-    for multiple in (5, 2):
-        step = np.where(least <= multiple * power, multiple * power, step)
+    step = round_step((high - low) / 4.5)
     return [step * (np.ceil(low / step) + index) for index in range(5)]
 
 
@@ -132,9 +128,9 @@ def _label(
     bold: bool = False,
     keep: Real = True,
 ) -> None:
-    signed = [f"{choose(w >= 0.5 * 10.0**-places, '+', '')}{fixed(w, places)}" for w in weights]
+    written = [signed(weight, places) for weight in weights]
     plot.text(plot.x.low, rows, names, align="left", shift=(2 - _LEFT, 0), bold=bold, keep=keep)
-    plot.text(plot.x.low, rows, signed, align="right", shift=(-8, 0), bold=bold, keep=keep)
+    plot.text(plot.x.low, rows, written, align="right", shift=(-8, 0), bold=bold, keep=keep)
 
 
 def _arrows(

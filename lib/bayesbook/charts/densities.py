@@ -89,10 +89,9 @@ def density(
     if shade:
         region: Real = shade if isinstance(shade[0], tuple) else (shade,)
         outline.shade(plot, style, region)
-        area = sum(belief.probability_between(*piece) for piece in region)
-        plot.key((f"Shaded area {fixed(area)}", style, "area"))
-        for low, high in region:
-            share = belief.probability_between(low, high)
+        shares = [belief.probability_between(*piece) for piece in region]
+        plot.key((f"Shaded area {fixed(sum(shares))}", style, "area"))
+        for (low, high), share in zip(region, shares, strict=True):
             plot.record("interval", series="Shaded area", low=low, high=high, value=share)
     outline.draw(plot, style)
     plot.name(style, "Density")

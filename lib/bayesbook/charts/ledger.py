@@ -9,7 +9,7 @@ from bayesbook.charts.palette import GUIDE, INK, Style
 from bayesbook.charts.plot import Plot
 from bayesbook.inference.dutch_book import ticket_gains
 from bayesbook.inference.symbolic import Real
-from bayesbook.text import choose, fixed
+from bayesbook.text import choose, fixed, signed
 
 _ROW, _BARS, _LABELS = 22, 64, 134
 # Bars keep one scale up to this size, so that a shrinking loss is seen to shrink.
@@ -44,10 +44,10 @@ def ledger(
     margin = (2 - _LABELS, 0)
     plot.text(columns, rows[0], list(outcomes), GUIDE)
     plot.text(0, rows[1:-1], trades, align="left", shift=margin)
-    cells = [_signed(gain) for row in gains for gain in row]
+    cells = [signed(gain) for row in gains for gain in row]
     plot.text(np.tile(columns, len(gains)), np.repeat(rows[1:-1], len(outcomes)), cells)
     plot.text(0, rows[-1], "Net result", align="left", shift=margin, bold=True)
-    plot.text(columns, rows[-1], [_signed(total) for total in net], bold=True)
+    plot.text(columns, rows[-1], [signed(total) for total in net], bold=True)
     for name, row in zip([*trades, "Net result"], [*gains, net], strict=True):
         plot.record("cell", series=name, label=list(outcomes), value=row)
 
@@ -57,7 +57,3 @@ def ledger(
     plot.rules(0, 0, x.high, 0, INK)
     plot.text(0, -_ROW / 2, "Loss", GUIDE, align="left", shift=margin)
     return plot
-
-
-def _signed(amount: Real) -> str:
-    return f"{choose(amount >= 0.005, '+', '')}{fixed(amount)}"

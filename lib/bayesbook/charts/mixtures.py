@@ -54,7 +54,8 @@ def with_share(
     With no trials there is no share, and so no mark.
     """
     trials = successes + failures
-    plot.dots(successes / np.maximum(trials, 1), 0, DATA, size=80, keep=trials > 0, data=False)
-    plot.record("point", series=name, x=successes / np.maximum(trials, 1), keep=trials > 0)
+    share = successes / np.maximum(trials, 1)
+    plot.dots(share, 0, DATA, size=80, keep=trials > 0, data=False)
+    plot.record("point", series=name, x=share, keep=trials > 0)
     plot.key((name, DATA, "dots"))
     return plot

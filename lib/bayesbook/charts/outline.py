@@ -1,6 +1,6 @@
 """The points through which a density is drawn."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import reduce
 
@@ -19,6 +19,8 @@ _NEAR_END = np.array([0.0003, 0.001, 0.003, 0.006])
 _STEPS = np.sort([*np.arange(81) / 80, *_NEAR_END, *(1 - _NEAR_END)]).round(4)
 # The tails beyond this much of a belief are too thin to see.
 SEEN_MASS = 0.9998
+# An unbounded density is scaled by its height this share of the way in from the ends.
+POLE_MARGIN = 0.015
 
 
 def leaves(belief: Distribution, weight: Real = 1.0) -> Iterator[tuple[Distribution, Real]]:
@@ -41,22 +43,17 @@ class Outline:
 
     @classmethod
     def of(cls, belief: Distribution, window: Piece = WHOLE_RANGE) -> Outline:
-        humps = [leaf for leaf, _ in leaves(belief)]
-        for hump in humps:
+        for hump, _ in leaves(belief):
             if not isinstance(hump, Beta | Undecided):
                 raise ValueError(
                     f"only betas and their mixtures have a density to draw; got {hump}"
                 )
-        return cls.through(belief, humps, window)
+        return cls.of_any(belief, window)
 
     @classmethod
     def of_any(cls, belief: Distribution, window: Piece) -> Outline:
         """The outline of whatever density a belief has, which may be none."""
-        return cls.through(belief, [leaf for leaf, _ in leaves(belief)], window)
-
-    @classmethod
-    def through(cls, belief: Distribution, humps: Sequence[Distribution], window: Piece) -> Outline:
-        """The outline at the scale of these `humps`, of which any may turn out to be a point."""
+        humps = [leaf for leaf, _ in leaves(belief)]
         lows, highs = zip(*(hump.extent()[0] for hump in humps), strict=True)
         first = np.minimum(np.maximum(reduce(np.minimum, lows), window[0]), window[1])
         last = np.maximum(np.minimum(reduce(np.maximum, highs), window[1]), first)
@@ -72,8 +69,7 @@ class Outline:
             grids += [np.minimum(np.maximum(cuts + hair, first), last) for hair in (-1e-9, 1e-9)]
         x = np.sort(np.concatenate([np.stack([first, last]), *grids]))
         y = belief.pdf(x)
-        # An unbounded density is scaled by its height a little way in from the ends.
-        margin = 0.015 * (window[1] - window[0])
+        margin = POLE_MARGIN * (window[1] - window[0])
         away = np.max(np.where((x > margin) & (x < 1 - margin), y, 1.0))
         return cls(belief, x, y, np.where(np.max(y) < np.inf, np.max(y), away))
 

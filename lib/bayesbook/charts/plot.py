@@ -51,7 +51,6 @@ class Layer(NamedTuple):
     mark: dict[str, Any]
     pixels: bool
     columns: Columns
-    style: Style | None = None
 
 
 class _Part(NamedTuple):
@@ -124,7 +123,7 @@ class Plot:
         """Add any Vega-Lite mark; columns are named after its channels. The key names a `style`."""
         if data and not pixels and mark["type"] in ("line", "point", "area"):
             self._parts.append(_Part(f"layer{len(self._layers)}", mark["type"], ["x", "y"], style))
-        self._layers.append(Layer(mark, pixels, _only(when, columns), style))
+        self._layers.append(Layer(mark, pixels, _only(when, columns)))
 
     def record(
         self, kind: Kind, style: Style | None = None, *, when: Real = True, **columns: Real
@@ -147,7 +146,7 @@ class Plot:
         self.mark(mark, style, x=x, y=y, **options)
 
     def rules(self, x: Real, y: Real, x2: Real, y2: Real, style: Style, **options: Any) -> None:
-        self.mark({"type": "rule", **_stroke(style)}, style, x=x, y=y, x2=x2, y2=y2, **options)
+        self.mark({"type": "rule", **_stroke(style)}, x=x, y=y, x2=x2, y2=y2, **options)
 
     def area(self, x: Real, y: Real, style: Style, *, base: Real = 0, **options: Any) -> None:
         mark = {"type": "area", "order": False, "orient": "vertical", **_fill(style, _TINT)}
@@ -163,7 +162,7 @@ class Plot:
     ) -> None:
         outline = {"stroke": style.colour, "strokeWidth": 1.2} if style.hollow else {}
         fill = _fill(style, 0.12 if style.hollow else 1.6 * _TINT if tint else 1)
-        self.mark({"type": "rect", **fill, **outline}, style, x=x, y=y, x2=x2, y2=y2, **options)
+        self.mark({"type": "rect", **fill, **outline}, x=x, y=y, x2=x2, y2=y2, **options)
 
     def text(
         self,
@@ -256,7 +255,7 @@ class Plot:
         with debug_mode(False):
             chart = alt.TopLevelLayerSpec(
                 layer=[
-                    self._layer(name, *layer[:3])
+                    self._layer(name, *layer)
                     for name, layer in zip(drawn["layers"], self._all_layers(), strict=True)
                 ],
                 params=[

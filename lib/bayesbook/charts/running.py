@@ -6,6 +6,7 @@ from dataclasses import replace
 import numpy as np
 
 from bayesbook.charts.axis import Axis, whole_ticks
+from bayesbook.charts.densities import CHANCE
 from bayesbook.charts.palette import DATA, POSTERIOR, SERIES
 from bayesbook.charts.plot import Plot
 from bayesbook.inference.bands import highest_density_band
@@ -78,7 +79,7 @@ def estimate_band(
     low, high = np.min(np.where(values < 0, 1.0, values)), np.max(values)
     close, margin = (high > low) & (high - low < _CLOSE), 0.05 * (high - low)
     low, high = np.where(close, low - margin, 0.0), np.where(close, high + margin, 1.0)
-    plot = Plot(x_axis, Axis("Chance θ", low, high), title=title, height=130, left=56)
+    plot = Plot(x_axis, Axis(CHANCE, low, high), title=title, height=130, left=56)
     plot.area(x, band[1], POSTERIOR, base=band[0], keep=band[0] >= 0, data=False)
     plot.line(x, estimates, POSTERIOR, keep=estimates >= 0)
     plot.record("band", series=names[1], x=x, low=band[0], high=band[1], keep=band[0] >= 0)

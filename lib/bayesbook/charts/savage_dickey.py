@@ -168,8 +168,8 @@ def _marked_update(
         tallest(outlines), of=of, window=WHOLE_RANGE, title=title, height=height, bands=bands
     )
     if support:
-        plot.area(np.stack(support_interval(prior, **data)), plot.y.high, DATA, data=False)
         low, high = support_interval(prior, **data)
+        plot.area(np.stack([low, high]), plot.y.high, DATA, data=False)
         plot.record("interval", series="Support interval", low=low, high=high)
     for outline, style in zip(outlines, (PRIOR, POSTERIOR), strict=True):
         outline.draw(plot, style)

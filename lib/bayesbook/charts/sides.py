@@ -60,8 +60,8 @@ def split_density(
     if interval:
         bracket(plot, (interval,), INK, name="Interval")
     plot.key(
-        (f"{names[0]}: {_probability(belief.cdf(cut))}", _BELOW, "area"),
-        (f"{names[1]}: {_probability(belief.sf(cut))}", _ABOVE, "area"),
+        (f"{names[0]}: {_probability(areas[0])}", _BELOW, "area"),
+        (f"{names[1]}: {_probability(areas[1])}", _ABOVE, "area"),
     )
     return plot
 

@@ -7,7 +7,7 @@ import numpy as np
 from bayesbook import Beta, Mixture, Point
 from bayesbook.charts.axis import Axis
 from bayesbook.charts.densities import CHANCE, HEADROOM
-from bayesbook.charts.outline import Outline, leaves
+from bayesbook.charts.outline import POLE_MARGIN, Outline, leaves
 from bayesbook.charts.palette import GUIDE, INK, POSTERIOR, Style
 from bayesbook.charts.plot import Plot
 from bayesbook.inference.symbolic import Real
@@ -77,8 +77,7 @@ def _slab_outline(belief: Mixture, humps: list[Beta]) -> Outline:
     """The density of `belief`, sampled where its humps lie, however little weight they have."""
     x = Outline.of(Mixture(humps)).x
     y = belief.pdf(x)
-    # An unbounded density is scaled by its height a little way in from the ends.
-    counted = (np.max(y) < np.inf) | ((x > 0.015) & (x < 0.985))
+    counted = (np.max(y) < np.inf) | ((x > POLE_MARGIN) & (x < 1 - POLE_MARGIN))
     return Outline(belief, x, y, np.max(np.where(counted, y, 0.0)))
 
 

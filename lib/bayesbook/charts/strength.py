@@ -15,13 +15,18 @@ from bayesbook.inference.anticipation import FactorForecast
 from bayesbook.inference.evidence import posterior_probability
 from bayesbook.inference.strength import Scale, decibans
 from bayesbook.inference.symbolic import Real
-from bayesbook.text import factor, number, percent
+from bayesbook.text import choose, factor, number, percent
 
 _BLANK = Axis("", 0, 1, ticks=())
 _MUTED = Style("muted", width=1)
 _RUNG = 40
 # A bar lower than this share of the tallest cannot be seen, and need not fit on the axis.
 _VISIBLE = 0.003
+
+
+def _percentage(share: Real) -> str:
+    """A share just short of 1 must not read as certainty."""
+    return f"{choose((share > 0.9994) & (share < 1), '>99.9', number(100 * share))}%"
 
 
 def wheels(shares: Mapping[str, Real], *, title: str = "") -> Plot:
@@ -31,7 +36,7 @@ def wheels(shares: Mapping[str, Real], *, title: str = "") -> Plot:
     for left, share in zip(lefts, shares.values(), strict=True):
         wheel(plot, left + 17, 18, share)
     plot.text(lefts + 39, 10, list(shares), align="left", pixels=True)
-    printed = [f"{number(100 * share)}%" for share in shares.values()]
+    printed = [_percentage(share) for share in shares.values()]
     plot.text(lefts + 39, 26, printed, align="left", bold=True, pixels=True)
     plot.record("number", series="Filled share", label=list(shares), value=list(shares.values()))
     return plot

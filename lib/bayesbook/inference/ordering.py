@@ -13,7 +13,10 @@ def count_below(rising: Real, limit: Real) -> Real:
 
 @primitive
 def ranked(part: Real, rest: Real, weights: Real) -> Real:
-    """The weighted ratios part / rest of `packed` arrays, ready for the two searches below."""
+    """The weighted ratios part / rest of `packed` arrays, ready for the two searches below.
+
+    No ratio may be negative, and nor may a limit.
+    """
     ratios = part / rest
     order = np.argsort(ratios)
     weights = np.concatenate([[0], weights[order]])

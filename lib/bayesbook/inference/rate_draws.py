@@ -60,7 +60,7 @@ def _shares(proposals: Sequence[Logistic]) -> tuple[Real, ...]:
 
 
 def _solved(free: Sequence[Real], shares: Sequence[Real], lot: Real) -> tuple[list[Chance], Real]:
-    """p, s and c after solving for one by `lot`, and whether that had an answer."""
+    """p, s and c, from the `free` odds but for one that `lot` solves for; and whether it could."""
     p, s, c, q = map(Chance.from_odds, free)
     odds = (
         _above(q, Chance(c.no, c.yes)) / _above(s, q),

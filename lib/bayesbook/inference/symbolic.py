@@ -118,12 +118,12 @@ def together(*arrays: Real) -> tuple[Real, ...]:
 
 
 def packed(array: Real) -> Real:
-    """An array as one value, for a `primitive` that needs all of it."""
+    """An array as one value, for a `primitive` or a `routine` that needs all of it."""
     return array.packed() if isinstance(array, Symbolic) else array
 
 
 def unpacked(value: Real) -> Real:
-    """The array that a `primitive` gave as one value."""
+    """The array that came as one value."""
     return value.unpacked() if isinstance(value, Symbolic) else value
 
 

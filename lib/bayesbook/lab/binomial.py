@@ -221,8 +221,8 @@ class Binomial(Analysis):
         yield Problem(
             self.rows_key,
             np.sum(1 * (self.counting & vector(self.possible))) == 0,
-            f"The data refute every {self.noun}: a spike at 0 allows no success, and a spike at 1 "
-            f"no failure. Add a {self.noun} that allows these data.",
+            f"The data refute every {self.noun} in play: a spike at 0 allows no success, and a "
+            f"spike at 1 no failure. Add a {self.noun} that allows these data.",
         )
 
     def problems_of_rows(self) -> Iterator[Problem]:

@@ -155,7 +155,7 @@ def _learned(analysis: Classification) -> Real:
 
 
 def _short(analysis: Classification) -> Real:
-    tail = (1 - analysis.given.mass) / 2
+    tail = analysis.tail
     return cases(analysis.known, lambda: False, lambda: 1 * analysis.posterior.trusted(tail) == 0)
 
 

@@ -189,13 +189,22 @@ class Diagnosis(Analysis):
     def counts(self) -> dict[str, Real]:
         return vars(self.seen)
 
+    @cached_property
+    def tail(self) -> Real:
+        """The probability beyond each end of an interval."""
+        return (1 - self.given.mass) / 2
+
+    @cached_property
+    def plain_draws(self) -> Real:
+        """The effective draws, as a whole number."""
+        return np.floor(self.posterior.effective_draws() + 1e-6)
+
     def shortage(self) -> str:
-        """Why sampled numbers are missing, and what to do; or nothing if none is."""
-        posterior, tail = self.posterior, (1 - self.given.mass) / 2
-        plain_draws = np.floor(posterior.effective_draws() + 1e-6)
+        """Why sampled numbers are missing, and what to do."""
+        posterior, tail = self.posterior, self.tail
         worth = (
             f"{text.fixed(self.given.draws, 0)} weighted draws are worth only "
-            f"{wording.counted(plain_draws, 'plain one', 'plain ones')}"
+            f"{wording.counted(self.plain_draws, 'plain one', 'plain ones')}"
         )
         none = (
             f"No sampled number is shown: the {worth}, and {posterior.draws_needed():.0f} are "
@@ -208,8 +217,7 @@ class Diagnosis(Analysis):
             f"interval needs {text.fixed(posterior.draws_needed(tail), 0)}. Lower the coverage, or "
             "take more draws under “Sampling”."
         )
-        some = text.choose(posterior.trusted(tail), "", no_interval)
-        return f"{text.choose(posterior.trusted(), some, none)}"
+        return f"{text.choose(posterior.trusted(), no_interval, none)}"
 
     def _threshold(self) -> str:
         """Where the markers are cut, with a warning if they all lie on one side."""
@@ -282,7 +290,7 @@ class Diagnosis(Analysis):
             )
             centre = text.choose(given.estimate == "mean", "mean(name)", "quantile(name, 0.5)")
             warning = text.choose(
-                self.posterior.trusted((1 - given.mass) / 2),
+                self.posterior.trusted(self.tail),
                 "",
                 "# A number that needs more effective draws than these prints as nan.\n",
             )

@@ -74,7 +74,7 @@ class Estimation(Binomial):
             f"from bayesbook import Beta, Point\n\n{self.python_inputs('priors')}"
             f"for name, prior in priors.items():\n{text.choose(refuted, skip, '')}"
             "    posterior = prior.update(**data)\n"
-            f"    print(name, {summaries.python(self.given, 'prior', 'posterior')})"
+            f"    print(name, {summaries.python(self.given)})"
         )
 
     def overlaid(self, after: bool) -> charts.Plot:

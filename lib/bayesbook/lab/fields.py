@@ -73,7 +73,7 @@ class Number(Field):
         return Symbol.of("setting", detail=name)
 
     def describe(self) -> dict[str, Any]:
-        return super().describe() | {"kind": "number", "allowed": self.allowed}
+        return super().describe() | {"allowed": self.allowed}
 
 
 SEED = Number(

@@ -212,5 +212,5 @@ class Hypotheses(Binomial):
             f"prior = Mixture(hypotheses.values(), weights=[{weights}])\n"
             "posterior = prior.update(**data)\n"
             "print(posterior.weights.tolist())\n"
-            f"print({summaries.python(self.given, 'prior', 'posterior')})"
+            f"print({summaries.python(self.given)})"
         )

@@ -41,7 +41,7 @@ class Vote:
     def sentence(self) -> str:
         strength = np.abs(self.log_odds)
         # Odds that are barely better than even must not read as 1.00 to 1.
-        digits = np.maximum(np.ceil(1.5 - np.log10(np.maximum(strength, _LEVEL))), 3)
+        digits = np.maximum(wording.digits_to_part(np.maximum(strength, _LEVEL), spare=1.5), 3)
         side = text.choose(self.log_odds > 0, "for", "against")
         odds = f"gives odds of {text.factor(strength, digits)} to 1 {side} the verdict"
         effect = text.choose(strength > 0, odds, "leaves the odds even")

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from bayesbook import Beta, charts, text
-from bayesbook.charts.outline import Outline
+from bayesbook.charts.outline import POLE_MARGIN, Outline
 from bayesbook.inference.classification import (
     FEWEST_DRAWS,
     MOST_DRAWS,
@@ -21,8 +21,9 @@ from bayesbook.lab.choosing import by_key, label
 from bayesbook.lab.diagnosis import Diagnosis, error_cell
 from bayesbook.lab.diagnosis_form import LEARNED
 from bayesbook.lab.fields import SEED, Field, Number, Option
-from bayesbook.lab.summaries import percentage
+from bayesbook.lab.summaries import mass_field, percentage
 from bayesbook.lab.tables import Cell, Column, Table
+from bayesbook.lab.thresholds import share_axis
 
 # Each statistic's name, and what it is. The condition and its absence fill the gaps.
 STATISTICS = {
@@ -65,15 +66,7 @@ FIELDS: dict[str, Field] = {
         help="Odds and likelihood ratios can have an infinite mean, or one too wild to sample. "
         "You then see a dash. A median always exists.",
     ),
-    "mass": Number(
-        "Coverage",
-        0.95,
-        0.01,
-        0.999,
-        slider=(0.5, 0.99),
-        when=LEARNED,
-        help="How much of your belief lies inside each interval, such as 0.95 or 95%.",
-    ),
+    "mass": replace(mass_field(when=LEARNED), high=0.999),
     "statistic": Option("Plot the density of", "positive_predictive_value", _SHARES, when=LEARNED),
 }
 SAMPLING_FIELDS: dict[str, Field] = {
@@ -137,7 +130,7 @@ def intervals_plot(analysis: Diagnosis) -> charts.Plot:
     }
     return charts.intervals(
         values,
-        x_axis=charts.Axis("", 0, 1, ticks=(0, 0.5, 1)),
+        x_axis=share_axis(""),
         title=f"{text.choose(analysis.known, 'The statistics that run from 0 to 1', learned)}",
         left=164,
     )
@@ -190,8 +183,9 @@ def curve(analysis: Diagnosis) -> charts.Plot:
     window = _window(*belief.central_interval(0.95))
     outline = Outline.of(belief, window)
     # Next to a pole the heights run far beyond the plot.
-    away = (outline.x - window[0] > 0.015 * (window[1] - window[0])) | (belief.alpha >= 1)
-    away &= (window[1] - outline.x > 0.015 * (window[1] - window[0])) | (belief.beta >= 1)
+    margin = POLE_MARGIN * (window[1] - window[0])
+    away = (outline.x - window[0] > margin) | (belief.alpha >= 1)
+    away &= (window[1] - outline.x > margin) | (belief.beta >= 1)
     peak = np.maximum(np.max(np.where(away, outline.y, 0.0)), 1 / (window[1] - window[0]))
     return _density(analysis, outline.x, outline.y, "exact posterior", peak=peak, window=window)
 
@@ -218,14 +212,13 @@ def errors(analysis: Diagnosis) -> Table:
 
 
 def draws(analysis: Diagnosis) -> Table:
-    posterior, mass = analysis.posterior, analysis.given.mass
-    effective = posterior.effective_draws()
+    posterior = analysis.posterior
     counts = {
         "Drawn": tables.count(posterior.draws),
         "Effective": Cell(
-            tables.count(np.floor(effective + 1e-6)).shown, tables.count(effective).full
+            tables.count(analysis.plain_draws).shown, tables.count(posterior.effective_draws()).full
         ),
         "Needed for an estimate": tables.count(posterior.draws_needed()),
-        "Needed for an interval": tables.count(posterior.draws_needed((1 - mass) / 2)),
+        "Needed for an interval": tables.count(posterior.draws_needed(analysis.tail)),
     }
     return Table.of_rows(("Draws", "Number"), [(tables.words(n), c) for n, c in counts.items()])

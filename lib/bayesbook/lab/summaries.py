@@ -234,17 +234,17 @@ def headings(given: Any) -> tuple[str, ...]:
     return "Belief", label(given.estimate, ESTIMATES), "Interval", "Inside"
 
 
-def python(given: Any, prior: str, posterior: str) -> str:
-    """Two expressions that give the chosen estimate and interval."""
+def python(given: Any) -> str:
+    """Two expressions, in `prior` and `posterior`, that give the chosen estimate and interval."""
     mass, factor, low, high = map(text.literal, (given.mass, given.factor, given.low, given.high))
     calls = {
-        "central": f"{posterior}.central_interval({mass})",
-        "highest": f"{posterior}.highest_density_region({mass})",
-        "support": f"{prior}.support_region(**data, factor={factor})",
-        "custom": f"{posterior}.probability_between({low}, {high})",
+        "central": f"posterior.central_interval({mass})",
+        "highest": f"posterior.highest_density_region({mass})",
+        "support": f"prior.support_region(**data, factor={factor})",
+        "custom": f"posterior.probability_between({low}, {high})",
     }
     method = text.choose(given.estimate == "mode", "modes", given.estimate)
-    return f"{posterior}.{method}(), {label(given.interval, calls)}"
+    return f"posterior.{method}(), {label(given.interval, calls)}"
 
 
 def panel_fields(when: Mapping[str, tuple[str, ...]]) -> dict[str, Field]:

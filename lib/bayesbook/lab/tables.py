@@ -106,10 +106,8 @@ class Table:
         self._columns, self._keep = columns, keep
 
     @classmethod
-    def of_rows(
-        cls, headings: Sequence[Any], rows: Sequence[Sequence[Cell]], keep: Real = True
-    ) -> Table:
-        return cls(*map(Column, headings, zip(*rows, strict=True), strict=True), keep=keep)
+    def of_rows(cls, headings: Sequence[Any], rows: Sequence[Sequence[Cell]]) -> Table:
+        return cls(*map(Column, headings, zip(*rows, strict=True), strict=True))
 
     @classmethod
     def along(

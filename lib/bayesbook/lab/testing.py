@@ -155,7 +155,7 @@ _WIDTH = Section(
             "Why the width does not matter",
             lambda _: (
                 "There is nothing to vary: either this hypothesis is a spike, which has no "
-                "width, or none of its rivals has any probability left."
+                "width, or at most one hypothesis has any probability left."
             ),
             lambda a: 1 * Widths(a).vary == 0,
         ),

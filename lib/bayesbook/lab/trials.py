@@ -41,10 +41,10 @@ NO_ORDER = Output(
     "no-order",
     "Why there is nothing to follow",
     lambda _: (
-        "Two counts do not say in which order the outcomes came. Type a sequence, or open "
-        "a file, to follow the learning trial by trial."
+        "There is no sequence to follow, and two counts would not say in which order the outcomes "
+        "came. Type a sequence, or open a file, to follow the learning trial by trial."
     ),
-    lambda analysis: (analysis.given.source == "counts") | (analysis.trials == 0),
+    lambda analysis: 1 * known(analysis) == 0,
 )
 
 

@@ -9,7 +9,10 @@ export function findAll<T extends Element = HTMLElement>(root: ParentNode, selec
   return [...root.querySelectorAll<T>(selector)];
 }
 
-/** Set an element's text. Changing its text node, if at all, spares the browser restyling it. */
+/**
+ * Set an element's text, if it differs, so that a screen reader does not repeat it. Keeping the
+ * text node spares the browser restyling it.
+ */
 export function write(element: Element, text: string): void {
   const only = element.childNodes.length === 1 && element.firstChild;
   if (!(only instanceof Text && text)) element.textContent = text;

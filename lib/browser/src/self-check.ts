@@ -30,7 +30,6 @@ export function setUpSelfCheck(form: HTMLFormElement): void {
     event.preventDefault();
     const response = respond(form);
     if (typeof response === "string") {
-      form.dataset.mark = "unread";
       verdict.textContent = response;
       return;
     }

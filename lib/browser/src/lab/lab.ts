@@ -11,8 +11,9 @@ import { store } from "./store";
 
 // A half-typed number is no mistake yet.
 const COMPLAINT_DELAY_MS = 600;
+const NO_DATA = "A link cannot hold a file or a very long list";
 const COUNTS_ONLY =
-  "A link cannot hold a file or a very long list, so it carries the counts alone. " +
+  `${NO_DATA}, so it carries the counts alone. ` +
   "Reloading this page also leaves you with the counts.";
 
 function setUpLab(root: HTMLElement, program: LabProgram): void {
@@ -102,7 +103,7 @@ function setUpLab(root: HTMLElement, program: LabProgram): void {
       ...kept,
       folds.entry(),
     ]);
-    linkNote.textContent = whole ? "" : COUNTS_ONLY;
+    linkNote.textContent = whole ? "" : counts ? COUNTS_ONLY : `${NO_DATA}.`;
   }
 
   /** The settings in the address, ready for one more to be added. */
@@ -142,7 +143,7 @@ function setUpLab(root: HTMLElement, program: LabProgram): void {
       : "";
   }
 
-  for (const kind of ["input", "click"]) {
+  for (const kind of ["input", "paste", "click"]) {
     root.addEventListener(
       kind,
       ({ target }) => {

@@ -19,7 +19,7 @@ export interface Card {
 
 const root = new URL("..", (document.currentScript as HTMLScriptElement).src);
 
-export const idOf = (subject: HTMLElement): string => subject.id || `${subject.dataset.output}`;
+const idOf = (subject: HTMLElement): string => subject.id || `${subject.dataset.output}`;
 export const cardOf = (subject: HTMLElement): Card => bayesbook.cards?.[idOf(subject)] as Card;
 const sourceOf = (subject: HTMLElement) => bayesbook.sources[idOf(subject)];
 

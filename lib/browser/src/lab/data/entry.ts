@@ -1,5 +1,5 @@
 /** The field for the reader's own data: a typed sequence, a pasted table or a file. */
-import { find } from "../../dom";
+import { find, write } from "../../dom";
 import type { Entry, Field } from "../field";
 import { type Choices, linkedChoices, settingEntries } from "./choices";
 import { pacer } from "./pace";
@@ -7,7 +7,7 @@ import { MARKER_ROLES, OUTCOME_ROLES, roleQuestions, settingQuestions } from "./
 import { noReading, type Reading, read } from "./reading";
 import { report } from "./report";
 import type { Role } from "./roles";
-import { element, selects, write } from "./selects";
+import { element, selects } from "./selects";
 import { fileSource, typedSource } from "./sources";
 import { Problem } from "./words";
 

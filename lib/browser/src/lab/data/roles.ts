@@ -5,7 +5,7 @@ export type Role = "success" | "failure" | "unknown" | "skip";
 export type Roles = Map<string, Role>;
 
 /** Success, then failure. A word in two pairs, such as T, takes the first when it is alone. */
-export const PAIRS = `1/0 1/-1 yes/no y/n true/false h/t t/f s/f p/n +/- heads/tails head/tail
+const PAIRS = `1/0 1/-1 yes/no y/n true/false h/t t/f s/f p/n +/- heads/tails head/tail
   success/failure success/fail pass/fail passed/failed positive/negative pos/neg present/absent
   hit/miss win/loss win/lose won/lost correct/incorrect correct/wrong right/wrong case/control
   sick/healthy ill/healthy diseased/healthy disease/healthy sick/well ill/well malignant/benign

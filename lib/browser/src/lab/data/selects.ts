@@ -1,4 +1,5 @@
 /** A list of labelled selects that is updated in place, so that the keyboard keeps its focus. */
+import { write } from "../../dom";
 
 export type Options = [value: string, text: string][];
 
@@ -15,11 +16,6 @@ export interface Question {
 
 export function element<Tag extends keyof HTMLElementTagNameMap>(tag: Tag, className: string) {
   return Object.assign(document.createElement(tag), className ? { className } : {});
-}
-
-/** Writing the same text again would make a screen reader repeat it. */
-export function write(node: Element, text: string): void {
-  if (node.textContent !== text) node.textContent = text;
 }
 
 function questionRow(id: string) {

@@ -6,7 +6,8 @@ import { Tally } from "./tally";
 import { Problem, quoted } from "./words";
 
 const ITEMS = /([^,;\t\r\n]*)(?:[,;][ \t]*(?:\r?\n)?|\t?\r?\n|[\t\r]|$)/g;
-const LINES = /(.*)(?:\r?\n|\r|$)/g;
+// A value with a decimal comma may share its line.
+const LINES = /[ \t]*(\d,0+(?=[ \t])|.*)[ \t]*(?:\r?\n|\r)?/g;
 const WORDS = /([^,;\s]+)/g;
 const LETTERS = /([^,;\s])/g;
 
