@@ -16,10 +16,10 @@ type Label = { dx: number; dy: number; x?: number; y?: number };
 const labels = new WeakMap<Element, Label>();
 
 /** A browser moves text by its coordinates in half the time that it takes over a transform. */
-function withoutTransform(element: Element, { x = 0, y = 0 }: Item): Label {
+function withoutTransform(element: Element, { x, y }: Item): Label {
   const [left, top] = `${element.getAttribute("transform")}`.split(/[(,)]/).slice(1);
   element.removeAttribute("transform");
-  return { dx: Number(left) - x, dy: Number(top) - y };
+  return { dx: Number(left) - (x || 0), dy: Number(top) - (y || 0) };
 }
 
 export class LabelRenderer extends SVGRenderer {
@@ -32,7 +32,7 @@ export class LabelRenderer extends SVGRenderer {
       label = withoutTransform(element, item);
       labels.set(element, label);
     }
-    const [x, y] = [short((item.x ?? 0) + label.dx), short((item.y ?? 0) + label.dy)];
+    const [x, y] = [short((item.x || 0) + label.dx), short((item.y || 0) + label.dy)];
     if (x !== label.x) element.setAttribute("x", `${x}`);
     if (y !== label.y) element.setAttribute("y", `${y}`);
     [label.x, label.y] = [x, y];
